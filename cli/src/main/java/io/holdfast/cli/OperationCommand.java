@@ -1,0 +1,193 @@
+package io.holdfast.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.BigIntegerNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import io.holdfast.client.HoldfastClient;
+import io.holdfast.gateway.JsonCommands;
+import io.holdfast.sbe.Block;
+import io.holdfast.sbe.Group;
+import io.holdfast.sbe.Member;
+import io.holdfast.sbe.Message;
+import io.holdfast.sbe.Scalar;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** A command of the wire schema on the command line. Its options become JSON, and go the way that JSON does. */
+final class OperationCommand implements Callable<Integer> {
+    private static final Map<String, String> EXAMPLES =
+            Map.of("order", "A1", "sku", "mug", "key", "k1", "quantity", "2");
+
+    private final Message message;
+    private final Printer printer = new Printer();
+    private final ServerOptions server = new ServerOptions();
+    private final CommandSpec spec = CommandSpec.wrapWithoutInspection(this);
+
+    OperationCommand(Message message) {
+        this.message = message;
+        spec.name(message.op());
+        spec.usageMessage()
+                .description(escaped(message.description()))
+                .sortOptions(false)
+                .sortSynopsis(false)
+                .footer("%nExample:%n  " + example());
+        for (Member member : message.body().members()) {
+            addOptions(member);
+        }
+        spec.addMixin("server", CommandSpec.forAnnotatedObject(server));
+        spec.addMixin("printer", CommandSpec.forAnnotatedObject(printer));
+    }
+
+    CommandSpec spec() {
+        return spec;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        ObjectNode fields = Json.MAPPER.createObjectNode();
+        for (Member member : message.body().members()) {
+            fields.set(
+                    member.name(),
+                    member instanceof Group group ? entries(group) : value(member, option(name(member))));
+        }
+        try (HoldfastClient client = HoldfastClient.connect(server.resolve())) {
+            ObjectNode reply = JsonCommands.call(client.pipeline(), message.op(), fields);
+            printer.print(reply);
+            return reply.has("message") ? CommandLine.ExitCode.SOFTWARE : CommandLine.ExitCode.OK;
+        }
+    }
+
+    private void addOptions(Member member) {
+        OptionSpec.Builder option =
+                OptionSpec.builder(name(member)).type(String.class).description(escaped(member.description()));
+        if (member instanceof Group group) {
+            String members = group.entry().members().stream().map(Member::name).collect(joining(", "));
+            spec.addOption(OptionSpec.builder(singular(group))
+                    .type(List.class)
+                    .auxiliaryTypes(String.class)
+                    .paramLabel(shorthand(group, part -> part.name().toUpperCase(Locale.ROOT)))
+                    .description(escaped(group.description()) + " Repeat it for each.")
+                    .build());
+            option.paramLabel("JSON").description("The same as a JSON list of objects with " + members + ".");
+        } else if (member instanceof Scalar scalar && scalar.kind() == Scalar.Kind.FLAG) {
+            option.arity("0..1").fallbackValue("true").paramLabel("true|false");
+        } else {
+            option.required(member.required()).paramLabel(label(member));
+        }
+        spec.addOption(option.build());
+    }
+
+    private JsonNode entries(Group group) {
+        String json = option(name(group));
+        List<String> shorthands = option(singular(group));
+        if (json != null && shorthands != null) {
+            throw new CommandLine.ParameterException(
+                    spec.commandLine(), "give " + singular(group) + " or " + name(group) + ", not both");
+        }
+        if (shorthands != null) {
+            return Json.MAPPER
+                    .createArrayNode()
+                    .addAll(shorthands.stream().map(text -> entry(group, text)).toList());
+        }
+        try {
+            JsonNode entries = json == null ? NullNode.instance : Json.MAPPER.readTree(json);
+            // An empty or null value must not pass for a list that was left out, which means the whole order.
+            return json == null || entries.isArray() ? entries : TextNode.valueOf(json);
+        } catch (JsonProcessingException e) {
+            throw new CommandLine.ParameterException(
+                    spec.commandLine(), name(group) + " is not JSON: " + e.getOriginalMessage());
+        }
+    }
+
+    /** Splits from the right, since the first part is a name and may have colons of its own. */
+    private ObjectNode entry(Group group, String text) {
+        List<Member> parts = required(group.entry());
+        ObjectNode entry = Json.MAPPER.createObjectNode();
+        String rest = text;
+        for (int i = parts.size() - 1; i > 0 && rest.contains(":"); i--) {
+            entry.set(parts.get(i).name(), value(parts.get(i), rest.substring(rest.lastIndexOf(':') + 1)));
+            rest = rest.substring(0, rest.lastIndexOf(':'));
+        }
+        return entry.set(parts.get(0).name(), value(parts.get(0), rest));
+    }
+
+    /** Text that is not of the member's type stays text, for the transcoder to refuse in its own words. */
+    private static JsonNode value(Member member, @Nullable String text) {
+        if (text == null) {
+            return NullNode.instance;
+        }
+        if (member instanceof Scalar && text.matches("-?\\d+")) {
+            return BigIntegerNode.valueOf(new BigInteger(text));
+        }
+        return member instanceof Scalar && text.matches("true|false")
+                ? BooleanNode.valueOf(text.equals("true"))
+                : TextNode.valueOf(text);
+    }
+
+    private <T> @Nullable T option(String name) {
+        OptionSpec option = spec.findOption(name);
+        return option.<T>getValue();
+    }
+
+    private String example() {
+        return "holdfast " + message.op() + " --data data"
+                + required(message.body()).stream()
+                        .map(member -> member instanceof Group group
+                                ? " " + singular(group) + " " + shorthand(group, OperationCommand::example)
+                                : " " + name(member) + " " + example(member))
+                        .collect(joining());
+    }
+
+    private static String example(Member member) {
+        return EXAMPLES.getOrDefault(member.name(), member instanceof Scalar ? "600" : member.name());
+    }
+
+    private static String label(Member member) {
+        if (!(member instanceof Scalar scalar)) {
+            return "NAME";
+        }
+        return switch (scalar.kind()) {
+            case TIME -> "TIME";
+            case ENUM ->
+                scalar.values().values().stream()
+                        .map(io.holdfast.sbe.Enumeration.Value::name)
+                        .collect(joining("|"));
+            default -> "N";
+        };
+    }
+
+    private static String shorthand(Group group, Function<Member, String> part) {
+        return required(group.entry()).stream().map(part).collect(joining(":"));
+    }
+
+    private static List<Member> required(Block block) {
+        return block.members().stream().filter(Member::required).toList();
+    }
+
+    private static String name(Member member) {
+        return "--" + Message.hyphenated(member.name());
+    }
+
+    private static String singular(Group group) {
+        return name(group).replaceFirst("s$", "");
+    }
+
+    private static String escaped(String description) {
+        return description.replace("%", "%%");
+    }
+}

@@ -1,0 +1,96 @@
+package io.holdfast.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.holdfast.client.ClientOptions;
+import io.holdfast.journal.DurableFiles;
+import io.holdfast.perf.Comparison;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** {@code holdfast serve} in a process of its own, on a temporary directory. Neither outlives this process. */
+final class TemporaryServer implements Comparison.Server {
+    private final Path data = Files.createTempDirectory("holdfast");
+    private final Thread cleanUp = new Thread(this::discard);
+    private volatile @Nullable Process process;
+    private @Nullable ClientOptions options;
+
+    private TemporaryServer() throws IOException {
+        Runtime.getRuntime().addShutdownHook(cleanUp);
+    }
+
+    static TemporaryServer start() throws IOException {
+        TemporaryServer server = new TemporaryServer();
+        server.launch(0);
+        return server;
+    }
+
+    /** This program again, with the same JVM and its options. */
+    static ProcessBuilder holdfast(String... arguments) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        command.addAll(List.of(arguments));
+        return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
+    }
+
+    Path data() {
+        return data;
+    }
+
+    @Override
+    public ClientOptions options() {
+        return requireNonNull(options);
+    }
+
+    @Override
+    public long pid() {
+        return requireNonNull(process).pid();
+    }
+
+    /** Ends the process as {@code kill -9} does, with no chance to tidy up. */
+    void kill() {
+        Process running = process;
+        if (running != null) {
+            running.destroyForcibly().onExit().join();
+        }
+    }
+
+    /** Starts a killed server again on its port, where its clients will look for it. */
+    void restart() throws IOException {
+        launch(options().address().getPort());
+    }
+
+    private void launch(int port) throws IOException {
+        Process started = holdfast("serve", "--data", data.toString(), "--port", Integer.toString(port))
+                .start();
+        process = started;
+        if (started.inputReader(UTF_8).lines().noneMatch(line -> line.contains("ready"))) {
+            throw new IOException("the server did not start");
+        }
+        options = ServerFile.require(data);
+    }
+
+    private void discard() {
+        kill();
+        try {
+            DurableFiles.deleteTree(data);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        Runtime.getRuntime().removeShutdownHook(cleanUp);
+        discard();
+    }
+}

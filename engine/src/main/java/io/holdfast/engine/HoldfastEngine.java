@@ -1,0 +1,70 @@
+package io.holdfast.engine;
+
+import io.holdfast.engine.ring.LogicLoop;
+import io.holdfast.engine.ring.LoopSettings;
+import io.holdfast.engine.ring.SteadyClock;
+import io.holdfast.engine.store.Store;
+import io.holdfast.journal.JvmSetup;
+import io.holdfast.protocol.PipelinedHoldfast;
+import io.holdfast.protocol.pipeline.Backend;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.CompletionStage;
+import java.util.function.LongSupplier;
+
+/**
+ * Holdfast inside your own process.
+ *
+ * <pre>{@code
+ * try (Holdfast shop = HoldfastEngine.open(Path.of("data"))) {
+ *     shop.receive("delivery-1", "mug", 100);
+ *     shop.reserve("order-1", OrderLine.of("mug", 2));
+ * }
+ * }</pre>
+ *
+ * If the disk or the engine itself fails, it stops and refuses every call; the program around it goes on.
+ */
+public final class HoldfastEngine extends PipelinedHoldfast {
+    private final LogicLoop loop;
+
+    private HoldfastEngine(LogicLoop loop) {
+        super(loop);
+        this.loop = loop;
+    }
+
+    /** Opens the store in a directory, or creates one there, and returns once it is recovered. */
+    public static HoldfastEngine open(Path directory) throws IOException {
+        return open(directory, EngineOptions.defaults());
+    }
+
+    public static HoldfastEngine open(Path directory, EngineOptions options) throws IOException {
+        Store store = Store.open(directory, options.disk());
+        long lastMs = store.position().timeMs();
+        LongSupplier clock =
+                options.clock().<LongSupplier>map(source -> source::millis).orElseGet(() -> new SteadyClock(lastMs));
+        return new HoldfastEngine(LogicLoop.start(
+                store,
+                new LoopSettings(
+                        options.durability() == Durability.SYNC,
+                        options.memoryBytes(),
+                        options.minFreeDiskBytes(),
+                        clock,
+                        options.disk())));
+    }
+
+    /** Runs the rules on scratch memory until they are compiled, so that the first real orders are not slow. */
+    public static void warmUp() {
+        JvmSetup.prepare();
+        WarmUp.run();
+    }
+
+    /** For a server's doors. */
+    public Backend backend() {
+        return loop;
+    }
+
+    /** Completes when the engine has stopped: exceptionally if a fault stopped it. */
+    public CompletionStage<Void> stopped() {
+        return loop.stopped();
+    }
+}

@@ -1,0 +1,187 @@
+package io.holdfast.engine.memory;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Objects;
+import org.agrona.concurrent.UnsafeBuffer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rows of one fixed length, numbered from 1, in pages that never move. Which row is used next follows from the rows
+ * freed before, so the same events always give the same bytes.
+ */
+public class Table {
+    /** No row. */
+    public static final int NONE = 0;
+
+    public static final int PAGE_ROWS = 1024;
+
+    private static final int PAGE_SHIFT = Integer.numberOfTrailingZeros(PAGE_ROWS);
+
+    private final Arena arena;
+    private final int id;
+    private final String tableName;
+    private final int rowLength;
+    private final UnsafeBuffer window = new UnsafeBuffer();
+    private long[] pages = new long[1];
+    private int pageCount;
+    private int rowLimit = 1;
+    private int firstFree;
+    private int size;
+    private @Nullable Frozen frozen;
+
+    /** How far a table has grown, and which of its rows are free. */
+    public record Extent(int rowLimit, int firstFree, int size) {}
+
+    protected Table(Arena arena, int id, String tableName, int rowLength) {
+        this.arena = arena;
+        this.id = id;
+        this.tableName = tableName;
+        this.rowLength = rowLength;
+        addPage();
+    }
+
+    public final int id() {
+        return id;
+    }
+
+    public final String tableName() {
+        return tableName;
+    }
+
+    public final int rowLength() {
+        return rowLength;
+    }
+
+    /** The rows in use. */
+    public final int size() {
+        return size;
+    }
+
+    /** One more than the highest row ever used. */
+    public final int rowLimit() {
+        return rowLimit;
+    }
+
+    public final int pageCount() {
+        return pageCount;
+    }
+
+    public final Extent extent() {
+        return new Extent(rowLimit, firstFree, size);
+    }
+
+    /** Gives an empty table the shape of a saved one. The caller then fills each {@link #page}. */
+    public final void restore(Extent extent) {
+        rowLimit = extent.rowLimit();
+        firstFree = extent.firstFree();
+        size = extent.size();
+        while (pageCount << PAGE_SHIFT < rowLimit) {
+            addPage();
+        }
+    }
+
+    /** The rows of a page that were ever used. Valid until the next call. */
+    public final UnsafeBuffer page(int number) {
+        return page(number, rowLimit);
+    }
+
+    /** From now on {@code sink} gets each page as it is now, once: before its first change, or from {@link #thawPage}. */
+    public final void freeze(PageSink sink) {
+        frozen = new Frozen(sink);
+    }
+
+    /** Hands over one frozen page, and returns false if none was left. */
+    public final boolean thawPage() {
+        if (frozen == null) {
+            return false;
+        }
+        frozen.thawNext();
+        return true;
+    }
+
+    /** Subclasses pass their row length as a constant, which saves a load and a multiplication. */
+    protected final long address(int row, int length) {
+        return pages[row >>> PAGE_SHIFT] + (long) (row & (PAGE_ROWS - 1)) * length;
+    }
+
+    protected final long addressToChange(int row, int length) {
+        if (frozen != null) {
+            frozen.thaw(row >>> PAGE_SHIFT);
+        }
+        return address(row, length);
+    }
+
+    /** A row of zeros. */
+    protected final int allocate() {
+        size++;
+        int row = firstFree;
+        if (row != NONE) {
+            long link = addressToChange(row) + rowLength - Integer.BYTES;
+            firstFree = Memory.getInt(link);
+            Memory.putInt(link, 0);
+            return row;
+        }
+        if (rowLimit >>> PAGE_SHIFT == pageCount) {
+            addPage();
+        }
+        return rowLimit++;
+    }
+
+    protected final void free(int row) {
+        long address = addressToChange(row);
+        Memory.zero(address, rowLength);
+        Memory.putInt(address + rowLength - Integer.BYTES, firstFree);
+        firstFree = row;
+        size--;
+    }
+
+    final long address(int row) {
+        return address(row, rowLength);
+    }
+
+    final long addressToChange(int row) {
+        return addressToChange(row, rowLength);
+    }
+
+    private UnsafeBuffer page(int number, int limit) {
+        Objects.checkIndex(number, pageCount);
+        window.wrap(pages[number], Math.min(PAGE_ROWS, limit - (number << PAGE_SHIFT)) * rowLength);
+        return window;
+    }
+
+    private void addPage() {
+        if (pageCount == pages.length) {
+            pages = Arrays.copyOf(pages, 2 * pageCount);
+        }
+        pages[pageCount++] = arena.allocate(PAGE_ROWS * rowLength);
+    }
+
+    /** The pages that a snapshot has yet to see. */
+    private final class Frozen {
+        private final PageSink sink;
+        private final int frozenRowLimit = rowLimit;
+        private final BitSet unseen = new BitSet();
+        private int next;
+
+        Frozen(PageSink sink) {
+            this.sink = sink;
+            unseen.set(0, pageCount);
+        }
+
+        void thawNext() {
+            next = unseen.nextSetBit(next);
+            thaw(next);
+        }
+
+        void thaw(int number) {
+            if (unseen.get(number)) {
+                sink.accept(Table.this, number, page(number, frozenRowLimit));
+                unseen.clear(number);
+                if (unseen.isEmpty()) {
+                    frozen = null;
+                }
+            }
+        }
+    }
+}

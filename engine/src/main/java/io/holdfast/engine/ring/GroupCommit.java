@@ -1,0 +1,110 @@
+package io.holdfast.engine.ring;
+
+import io.holdfast.journal.Journal;
+import java.io.IOException;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * No reply leaves before the events behind it are on disk. While the journal thread writes and syncs one commit, the
+ * logic thread fills the next; a commit that is too small to repay two wake-ups it writes itself. All methods are the
+ * logic thread's.
+ */
+final class GroupCommit {
+    private static final int INLINE_BYTES = Integer.getInteger("inline", 16 << 10);
+    private static final int FULL_BYTES = 4 << 20;
+
+    private final Journal journal;
+    private final boolean syncEveryCommit;
+    private final Runnable wakeLogic;
+    private final Thread writer = new Thread(this::writeHandedOver, "holdfast-journal");
+    private Commit open = new Commit();
+    private Commit other = new Commit();
+    private boolean otherIsWriting;
+
+    // Set by the logic thread, and cleared by the journal thread when that commit is written.
+    private volatile @Nullable Commit handedOver;
+    private volatile @Nullable Throwable failure;
+    private volatile boolean closed;
+
+    GroupCommit(Journal journal, boolean syncEveryCommit, Runnable wakeLogic) {
+        this.journal = journal;
+        this.syncEveryCommit = syncEveryCommit;
+        this.wakeLogic = wakeLogic;
+        writer.setDaemon(true);
+        writer.start();
+    }
+
+    /** The commit being filled. */
+    Commit open() {
+        return open;
+    }
+
+    /** Whether deciding must wait for the disk, which bounds the memory of events and replies. */
+    boolean isFull() {
+        return open.bytes() >= FULL_BYTES;
+    }
+
+    /** Whether the journal thread is still writing, so that {@link #advance} must wait. */
+    boolean isBusy() {
+        return handedOver != null;
+    }
+
+    /** Whether the journal thread has finished a commit whose replies are not yet released. */
+    boolean hasWritten() {
+        return otherIsWriting && !isBusy();
+    }
+
+    boolean isIdle() {
+        return !otherIsWriting && open.isEmpty();
+    }
+
+    /** Releases the commit that was written, and starts the open one. Only when not {@link #isBusy busy}. */
+    void advance() throws IOException {
+        if (failure != null) {
+            throw new IOException("the journal could not be written: " + failure, failure);
+        }
+        otherIsWriting = false;
+        if (open.payloadBytes() > INLINE_BYTES || open.seals()) {
+            Commit written = other;
+            other = open;
+            open = written;
+            otherIsWriting = true;
+            handedOver = other;
+            LockSupport.unpark(writer);
+        } else {
+            other.complete();
+            if (open.needsJournal()) {
+                open.writeTo(journal, syncEveryCommit);
+            }
+        }
+        // Either the commit that the journal thread finished, or the one just written here.
+        open.complete();
+    }
+
+    /** Ends the journal thread. Exchanges that still wait learn that their outcome is unknown. */
+    void close(String cause) {
+        closed = true;
+        LockSupport.unpark(writer);
+        Threads.join(writer);
+        other.fail(cause);
+        open.fail(cause);
+    }
+
+    private void writeHandedOver() {
+        while (!closed) {
+            Commit commit = handedOver;
+            if (commit == null) {
+                LockSupport.park();
+                continue;
+            }
+            try {
+                commit.writeTo(journal, syncEveryCommit);
+            } catch (Throwable e) {
+                failure = e;
+            }
+            handedOver = null;
+            wakeLogic.run();
+        }
+    }
+}

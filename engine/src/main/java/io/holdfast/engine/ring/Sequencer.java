@@ -1,0 +1,193 @@
+package io.holdfast.engine.ring;
+
+import io.holdfast.engine.event.EventLog;
+import io.holdfast.engine.rules.Inventory;
+import io.holdfast.engine.rules.decision.Vitals;
+import io.holdfast.engine.store.Position;
+import io.holdfast.engine.store.Store;
+import io.holdfast.protocol.pipeline.Exchange;
+import java.io.IOException;
+import java.security.SecureRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** Puts time, due work and commands through the rules in one order, and cuts what comes out into journal records. */
+final class Sequencer {
+    /** How long the journal may stay unsealed when it is quiet; or unsynced, under the page cache's durability. */
+    private static final long SEAL_NANOS = 500_000_000;
+
+    private final Store store;
+    private final LoopSettings settings;
+    private final CommandRing ring;
+    private final Inventory inventory;
+    private final GroupCommit commits;
+    private final Snapshots snapshots;
+    private final DiskWatch diskWatch;
+
+    private long recordedInput;
+    private long recordedTimeMs;
+    private boolean sealed = true;
+    private long sealAtNanos;
+    private @Nullable Exchange deciding;
+
+    Sequencer(Store store, LoopSettings settings, CommandRing ring, Runnable wakeLogic) {
+        this.store = store;
+        this.settings = settings;
+        this.ring = ring;
+        Vitals vitals = new Vitals();
+        inventory = new Inventory(store.state(), store.position().sequence(), vitals);
+        commits = new GroupCommit(store.journal(), settings.syncEveryCommit(), wakeLogic);
+        snapshots = new Snapshots(store, settings, vitals, wakeLogic);
+        diskWatch = new DiskWatch(store.directory().root(), settings, vitals);
+        recordedInput = store.position().inputPosition();
+        recordedTimeMs = store.position().timeMs();
+        inventory.time(recordedTimeMs);
+    }
+
+    /** Records the start, and does all that fell due while the engine was down. */
+    void begin() throws IOException {
+        advanceTime();
+        diskWatch.check(System.nanoTime());
+        inventory.start(new SecureRandom().nextLong(), settings.memoryBytes());
+        while (inventory.nextDueMs() <= inventory.nowMs()) {
+            inventory.sweep();
+            endRecord();
+            diskWatch.check(System.nanoTime());
+            if (commits.isFull()) {
+                flush();
+            }
+        }
+        flush();
+    }
+
+    /** Does what can be done without waiting, and returns whether there was anything. */
+    boolean step() throws IOException {
+        long nowNanos = System.nanoTime();
+        diskWatch.check(nowNanos);
+        boolean worked = !commits.isFull() && decide();
+        if (snapshots.shouldStart()) {
+            endRecord();
+            snapshots.start(new Position(inventory.sequence(), recordedInput, recordedTimeMs));
+            seal();
+        } else if (!sealed && nowNanos - sealAtNanos >= 0) {
+            seal();
+        }
+        if (snapshots.hasWork()) {
+            snapshots.advance();
+            worked = true;
+        }
+        if (canCommit()) {
+            endRecord();
+            commits.advance();
+            worked = true;
+        }
+        return worked;
+    }
+
+    /** Whether another thread has left work since the last step. */
+    boolean hasWork() {
+        return (!ring.isEmpty() && !commits.isFull()) || canCommit() || snapshots.hasWork();
+    }
+
+    /** Whether the journal thread is at work, and so may need this core. */
+    boolean isWaitingForDisk() {
+        return commits.isBusy();
+    }
+
+    /** How long until time alone brings work. */
+    long idleNanos() {
+        long untilDueMs = commits.isFull()
+                ? Long.MAX_VALUE
+                : inventory.nextDueMs() - settings.clock().getAsLong();
+        return Math.min(TimeUnit.MILLISECONDS.toNanos(untilDueMs), SEAL_NANOS);
+    }
+
+    /** Makes all that was decided durable, and answers it. */
+    void flush() throws IOException {
+        endRecord();
+        while (!commits.isIdle()) {
+            if (commits.isBusy()) {
+                LockSupport.parkNanos(50_000);
+            } else {
+                commits.advance();
+            }
+        }
+    }
+
+    /** Stops the other threads, and fails whatever is still unanswered. */
+    void close(String cause) {
+        snapshots.abandon();
+        if (deciding != null) {
+            commits.open().addWaiting(deciding);
+        }
+        commits.close(cause);
+    }
+
+    private boolean decide() {
+        advanceTime();
+        boolean due = inventory.nextDueMs() <= inventory.nowMs();
+        if (due) {
+            inventory.sweep();
+            endRecordIfFull();
+        }
+        boolean decided = false;
+        // Stops early when the journal thread is done, so that the disk does not stand idle.
+        while (!commits.isFull() && !(decided && commits.hasWritten()) && (deciding = ring.poll()) != null) {
+            decide(deciding);
+            deciding = null;
+            decided = true;
+        }
+        return due || decided;
+    }
+
+    private void decide(Exchange exchange) {
+        int at = 0;
+        do {
+            at = inventory.decide(exchange, at);
+            endRecordIfFull();
+        } while (at < exchange.requests().length() && exchange.replies().length() <= exchange.replyLimit());
+        commits.open().addWaiting(exchange);
+    }
+
+    private boolean canCommit() {
+        return !commits.isBusy() && !(commits.isIdle() && inventory.isRecordEmpty());
+    }
+
+    private void advanceTime() {
+        long nowMs = settings.clock().getAsLong();
+        if (nowMs > inventory.nowMs()) {
+            endRecord();
+            inventory.time(nowMs);
+        }
+    }
+
+    private void endRecordIfFull() {
+        if (inventory.isRecordFull()) {
+            endRecord();
+        }
+    }
+
+    private void endRecord() {
+        if (inventory.isRecordEmpty()) {
+            return;
+        }
+        EventLog events = inventory.endRecord();
+        recordedInput = store.position().inputPosition() + inventory.commandCount();
+        recordedTimeMs = inventory.nowMs();
+        commits.open().addRecord(events, recordedTimeMs, recordedInput);
+        snapshots.journalGrew(events.output().length());
+        diskWatch.journalGrew(events.output().length());
+        events.clear();
+        // Each synced record vouches for the one before, so a busy journal needs no seal.
+        if (sealed || settings.syncEveryCommit()) {
+            sealAtNanos = System.nanoTime() + SEAL_NANOS;
+        }
+        sealed = false;
+    }
+
+    private void seal() {
+        commits.open().seal();
+        sealed = true;
+    }
+}

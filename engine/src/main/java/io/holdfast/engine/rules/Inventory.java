@@ -1,0 +1,158 @@
+package io.holdfast.engine.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import io.holdfast.engine.event.EventLog;
+import io.holdfast.engine.rules.decision.Decision;
+import io.holdfast.engine.rules.decision.Retries;
+import io.holdfast.engine.rules.decision.Vitals;
+import io.holdfast.engine.rules.orders.RefusedDemand;
+import io.holdfast.engine.rules.orders.Sweep;
+import io.holdfast.engine.rules.reads.StatusRead;
+import io.holdfast.engine.state.EventApplier;
+import io.holdfast.engine.state.State;
+import io.holdfast.protocol.codec.FrameSink;
+import io.holdfast.protocol.codec.Frames;
+import io.holdfast.protocol.codec.InvalidMessageException;
+import io.holdfast.protocol.codec.Output;
+import io.holdfast.protocol.codec.Text;
+import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.pipeline.Exchange;
+import io.holdfast.protocol.wire.CommandView;
+
+/**
+ * The deterministic heart of the engine: command frames and times go in, events and reply frames come out. The same
+ * input always gives the same output. Owned by one thread.
+ */
+public final class Inventory {
+    /** Rises whenever the same command could be decided differently. */
+    public static final int RULES_VERSION = 1;
+
+    /** A record ends after the command that takes it past this. No command emits as much again. */
+    private static final int RECORD_BYTES = 1 << 20;
+
+    private final EventApplier applier;
+    private final EventLog log;
+    private final Output replies = new Output();
+    private final FrameSink replySink = new FrameSink(replies);
+    private final Decision decision;
+    private final Retries retries;
+    private final RefusedDemand refused;
+    private final Sweep sweep;
+    private final SettingsRule settings;
+    private final Rulebook rulebook;
+    private final Lookahead lookahead;
+    private long commandCount;
+
+    /** {@code sequence} is the number of the last event in {@code state}. */
+    public Inventory(State state, long sequence, Vitals vitals) {
+        applier = new EventApplier(state);
+        log = new EventLog(applier, sequence);
+        decision = new Decision(state, vitals, log, replySink);
+        retries = new Retries(decision);
+        refused = new RefusedDemand(decision);
+        sweep = new Sweep(decision);
+        settings = new SettingsRule(decision);
+        rulebook = new Rulebook(decision, refused, settings, new StatusRead(decision, log, sweep));
+        lookahead = new Lookahead(state);
+    }
+
+    /** Sets the time. It never goes back, and changes only between records. */
+    public void time(long nowMs) {
+        decision.nowMs(nowMs);
+        applier.time(nowMs);
+    }
+
+    public long nowMs() {
+        return decision.nowMs();
+    }
+
+    /** Records a start of the engine. The seed is used only if the store is new. */
+    public void start(long seed, long memoryBytes) {
+        if (log.sequence() == 0) {
+            settings.createStore(seed);
+        }
+        settings.grantMemory(memoryBytes);
+    }
+
+    /** When {@link #sweep} next has work. */
+    public long nextDueMs() {
+        return sweep.nextDueMs();
+    }
+
+    /** Does one slice of the work that is due. */
+    public void sweep() {
+        log.actAs(Text.ABSENT);
+        sweep.slice();
+    }
+
+    /**
+     * Decides an exchange's requests from offset {@code from} on and appends their replies, until they are done, the
+     * record is full, or the replies pass their limit. Returns the offset of the first one left.
+     */
+    public int decide(Exchange exchange, int from) {
+        log.actAs(exchange.actor());
+        byte[] requests = exchange.requests().bytes();
+        int end = exchange.requests().length();
+        int replyRoom = exchange.replyLimit() - exchange.replies().length();
+        replies.clear();
+        int at = from;
+        while (at < end && replies.length() <= replyRoom && !isRecordFull()) {
+            at = decideSome(requests, at, end, replyRoom);
+        }
+        exchange.replies().put(replies.bytes(), 0, replies.length());
+        return at;
+    }
+
+    public boolean isRecordFull() {
+        return log.output().length() >= RECORD_BYTES || refused.isFull();
+    }
+
+    public boolean isRecordEmpty() {
+        return log.count() == 0 && refused.isEmpty();
+    }
+
+    /** Completes the record. The caller takes its events and clears them. */
+    public EventLog endRecord() {
+        log.actAs(Text.ABSENT);
+        refused.flush();
+        return log;
+    }
+
+    public long sequence() {
+        return log.sequence();
+    }
+
+    /** The commands decided since this object was made. */
+    public long commandCount() {
+        return commandCount;
+    }
+
+    private int decideSome(byte[] requests, int from, int end, int replyRoom) {
+        int count;
+        try {
+            count = lookahead.read(requests, from, end);
+        } catch (InvalidMessageException e) {
+            replySink.requestId(Frames.requestId(requests, from));
+            decision.refuse(Result.INVALID, requireNonNull(e.getMessage()));
+            commandCount++;
+            return Frames.end(requests, from);
+        }
+        int at = from;
+        for (int i = 0; i < count && replies.length() <= replyRoom && !isRecordFull(); i++) {
+            replySink.requestId(Frames.requestId(requests, at));
+            decide(lookahead.command(i));
+            at = Frames.end(requests, at);
+        }
+        return at;
+    }
+
+    private void decide(CommandView command) {
+        int replyAt = replies.length();
+        command.sendTo(rulebook);
+        if (!command.key().isEmpty()) {
+            retries.remember(command, replyAt);
+        }
+        commandCount++;
+    }
+}

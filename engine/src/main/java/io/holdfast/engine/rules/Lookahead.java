@@ -1,0 +1,60 @@
+package io.holdfast.engine.rules;
+
+import io.holdfast.engine.memory.Prefetcher;
+import io.holdfast.engine.state.State;
+import io.holdfast.protocol.codec.Frames;
+import io.holdfast.protocol.codec.InvalidMessageException;
+import io.holdfast.protocol.wire.CommandView;
+import io.holdfast.protocol.wire.CommandViews;
+import java.util.stream.Stream;
+
+/**
+ * Reads and checks several commands before any is decided, and loads the index slots that they will need. With
+ * millions of orders each lookup is a cache miss, and this way the misses overlap.
+ */
+final class Lookahead {
+    private static final int DEPTH = 16;
+
+    private final State state;
+    private final CommandViews[] views =
+            Stream.generate(CommandViews::new).limit(DEPTH).toArray(CommandViews[]::new);
+    private final CommandView[] commands = new CommandView[DEPTH];
+    private final Prefetcher prefetcher = new Prefetcher(2 * DEPTH);
+
+    Lookahead(State state) {
+        this.state = state;
+    }
+
+    /**
+     * Reads the frames from {@code from} on, stopping before an invalid one, and returns how many.
+     *
+     * @throws InvalidMessageException if the first is invalid
+     */
+    int read(byte[] requests, int from, int end) {
+        int count = 0;
+        for (int at = from; at < end && count < DEPTH; at = Frames.end(requests, at)) {
+            CommandView command;
+            try {
+                command = views[count].read(requests, at);
+            } catch (InvalidMessageException e) {
+                if (count == 0) {
+                    throw e;
+                }
+                break;
+            }
+            commands[count++] = command;
+            if (!command.order().isEmpty()) {
+                prefetcher.add(state.orders().slotAddress(command.order()));
+            }
+            if (!command.key().isEmpty()) {
+                prefetcher.add(state.keys().slotAddress(command.key()));
+            }
+        }
+        prefetcher.fetch();
+        return count;
+    }
+
+    CommandView command(int index) {
+        return commands[index];
+    }
+}

@@ -1,0 +1,96 @@
+package io.holdfast.engine.rules.decision;
+
+import io.holdfast.engine.event.EventLog;
+import io.holdfast.engine.event.EventWriters;
+import io.holdfast.engine.state.State;
+import io.holdfast.protocol.codec.FrameSink;
+import io.holdfast.protocol.codec.Text;
+import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.pipeline.Exchange;
+import io.holdfast.protocol.wire.ReplyWriters;
+import java.util.stream.Stream;
+
+/**
+ * A rule's surroundings. A rule writes exactly one reply, and makes all its checks before its first event, because an
+ * event changes state as it is written.
+ */
+public final class Decision {
+    private static final Text[] SENTENCES =
+            Stream.of(Result.values()).map(Result::description).map(Text::of).toArray(Text[]::new);
+    private static final long CLOCK_SKEW_MS = 60_000;
+
+    private final State state;
+    private final Vitals vitals;
+    private final EventWriters events;
+    private final FrameSink replySink;
+    private final ReplyWriters replies;
+    private long nowMs;
+
+    public Decision(State state, Vitals vitals, EventLog log, FrameSink replySink) {
+        this.state = state;
+        this.vitals = vitals;
+        this.replySink = replySink;
+        events = new EventWriters(log);
+        replies = new ReplyWriters(replySink);
+    }
+
+    public State state() {
+        return state;
+    }
+
+    public Vitals vitals() {
+        return vitals;
+    }
+
+    public EventWriters emit() {
+        return events;
+    }
+
+    public ReplyWriters reply() {
+        return replies;
+    }
+
+    public long nowMs() {
+        return nowMs;
+    }
+
+    public void nowMs(long timeMs) {
+        nowMs = timeMs;
+    }
+
+    public long secondsFromNow(int seconds) {
+        return nowMs + seconds * 1000L;
+    }
+
+    /** Refuses with the result's own sentence, which makes no garbage. */
+    public void refuse(Result result) {
+        replies.refusal().begin(result, false);
+        endRefusal(result);
+    }
+
+    public void refuse(Result result, String message) {
+        Exchange.refuse(replySink, result, message);
+    }
+
+    public void endRefusal(Result result) {
+        replies.refusal().end(SENTENCES[result.ordinal()]);
+    }
+
+    /** Refuses a time that is more than a minute ahead. */
+    public boolean refusesFuture(long occurredAt) {
+        boolean future = occurredAt > nowMs + CLOCK_SKEW_MS;
+        if (future) {
+            refuse(Result.INVALID, "occurredAt is more than a minute in the future");
+        }
+        return future;
+    }
+
+    /** A time that is slightly ahead means now. An absent one stays absent. */
+    public long notAfterNow(long occurredAt) {
+        return Math.min(occurredAt, nowMs);
+    }
+
+    FrameSink replySink() {
+        return replySink;
+    }
+}

@@ -1,0 +1,41 @@
+package io.holdfast.engine.rules.decision;
+
+import static io.holdfast.engine.memory.Table.NONE;
+
+import io.holdfast.engine.memory.Table;
+import io.holdfast.engine.state.Locations;
+import io.holdfast.engine.state.Skus;
+import io.holdfast.protocol.codec.Text;
+import io.holdfast.protocol.message.Result;
+
+/** Finds what a command names. Each method that returns {@link Table#NONE} has refused the command. */
+public final class Lookups {
+    private final Decision decision;
+    private final Skus skus;
+    private final Locations locations;
+
+    public Lookups(Decision decision) {
+        this.decision = decision;
+        skus = decision.state().skus();
+        locations = decision.state().locations();
+    }
+
+    public int sku(Text name) {
+        int sku = skus.find(name);
+        if (sku == NONE) {
+            decision.refuse(
+                    Result.UNKNOWN_SKU,
+                    "No SKU is named \"" + name + "\". Check its spelling, or receive stock for it first.");
+        }
+        return sku;
+    }
+
+    /** The main location if the name is absent. */
+    public int location(Text name) {
+        int location = name.isEmpty() ? Locations.MAIN : locations.find(name);
+        if (location == NONE) {
+            decision.refuse(Result.UNKNOWN_LOCATION, "No location is named \"" + name + "\". Check its spelling.");
+        }
+        return location;
+    }
+}

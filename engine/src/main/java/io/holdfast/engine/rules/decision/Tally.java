@@ -1,0 +1,61 @@
+package io.holdfast.engine.rules.decision;
+
+/** Sums by row number, in the order first seen, cleared in constant time. For at most {@link #MAX_ROWS} rows. */
+public final class Tally {
+    public static final int MAX_ROWS = 8192;
+
+    private static final int SLOTS = 2 * MAX_ROWS;
+
+    // A slot holds a position, and is in use only if that position points back at it; so nothing needs erasing.
+    private final int[] positions = new int[SLOTS];
+    private final int[] slots = new int[MAX_ROWS];
+    private final int[] rows = new int[MAX_ROWS];
+    private final long[] sums = new long[MAX_ROWS];
+    private int size;
+
+    public void clear() {
+        size = 0;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public int rowAt(int position) {
+        return rows[position];
+    }
+
+    public long sumAt(int position) {
+        return sums[position];
+    }
+
+    public long get(int row) {
+        return sums[position(row)];
+    }
+
+    public void add(int row, long amount) {
+        sums[position(row)] += amount;
+    }
+
+    public void set(int row, long amount) {
+        sums[position(row)] = amount;
+    }
+
+    private int position(int row) {
+        for (int slot = (row * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(SLOTS - 1);
+                ;
+                slot = (slot + 1) & (SLOTS - 1)) {
+            int position = positions[slot];
+            if (position >= size || slots[position] != slot) {
+                positions[slot] = size;
+                slots[size] = slot;
+                rows[size] = row;
+                sums[size] = 0;
+                return size++;
+            }
+            if (rows[position] == row) {
+                return position;
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package io.holdfast.engine.rules.orders;
+
+import io.holdfast.engine.rules.decision.Decision;
+import io.holdfast.engine.rules.decision.Rule;
+import io.holdfast.engine.rules.stock.Availability;
+import io.holdfast.engine.state.OrderMark;
+import io.holdfast.engine.state.Orders;
+import io.holdfast.engine.state.Pieces;
+import io.holdfast.engine.state.Stocks;
+import io.holdfast.protocol.codec.Text;
+import io.holdfast.protocol.message.OrderState;
+import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.message.Risk;
+import io.holdfast.protocol.wire.ReservationWriter;
+
+/** What the rules about orders share: finding one as it is now, and describing it. */
+public abstract class OrderRule extends Rule {
+    /** Each amendment can add a piece for each line, so pieces need a bound of their own. */
+    static final int MAX_PIECES = 16_384;
+
+    protected final Orders orders;
+    protected final Pieces pieces;
+    protected final Stocks stocks;
+    protected final Availability availability;
+
+    protected OrderRule(Decision decision) {
+        super(decision);
+        orders = state.orders();
+        pieces = state.pieces();
+        stocks = state.stocks();
+        availability = new Availability(state);
+    }
+
+    /** The order with this id, or no row. One that is overdue expires first, so nothing depends on the sweep. */
+    protected final int current(Text id) {
+        int order = orders.find(id);
+        if (order != NONE) {
+            expireIfOverdue(order);
+        }
+        return order;
+    }
+
+    /** Like {@link #current}, but refuses the command if there is no such order. */
+    protected final int existing(Text id) {
+        int order = current(id);
+        if (order == NONE) {
+            decision.refuse(Result.UNKNOWN_ORDER);
+        }
+        return order;
+    }
+
+    protected final boolean expireIfOverdue(int order) {
+        boolean overdue = orders.state(order) == OrderState.HELD && orders.time(order) <= decision.nowMs();
+        if (overdue) {
+            emit.orderExpired().write(orders.name(order), orders.has(order, OrderMark.DEPOSIT));
+        }
+        return overdue;
+    }
+
+    /** Refuses a command that the order's state forbids, with that state's name. */
+    final void refuseFor(int order) {
+        decision.refuse(
+                switch (orders.state(order)) {
+                    case HELD -> Result.NOT_PAID;
+                    case CONFIRMED -> Result.CONFIRMED;
+                    case SHIPPED -> Result.SHIPPED;
+                    case CANCELLED -> Result.CANCELLED;
+                    case EXPIRED -> Result.EXPIRED;
+                });
+    }
+
+    /** With no overdraft to cover it, any unbacked unit is a high risk. */
+    protected final Risk risk(int order) {
+        for (int piece = orders.firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
+            if (availability.unbacked(piece) > 0) {
+                return Risk.HIGH;
+            }
+        }
+        return Risk.NONE;
+    }
+
+    /** Whether the next piece is more of the same line at the same location, which callers see as one. */
+    protected final boolean continues(int piece) {
+        int next = pieces.next(piece);
+        return next != NONE && pieces.line(next) == pieces.line(piece) && pieces.stock(next) == pieces.stock(piece);
+    }
+
+    protected final Text skuName(int piece) {
+        return state.skus().name(pieces.sku(piece));
+    }
+
+    protected final Text locationName(int piece) {
+        return state.locations().name(stocks.location(pieces.stock(piece)));
+    }
+
+    final void replyReservation(int order, boolean duplicate) {
+        ReservationWriter out = reply.reservation();
+        out.begin(Result.OK, duplicate, orders.state(order), orders.deadline(order), risk(order));
+        int units = 0;
+        for (int piece = orders.firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
+            units += pieces.open(piece) + pieces.shipped(piece);
+            if (!continues(piece)) {
+                out.add(pieces.line(piece), skuName(piece), locationName(piece), units);
+                units = 0;
+            }
+        }
+        out.end();
+    }
+}

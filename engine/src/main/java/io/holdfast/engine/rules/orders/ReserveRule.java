@@ -1,0 +1,70 @@
+package io.holdfast.engine.rules.orders;
+
+import io.holdfast.engine.event.OrderReservedWriter;
+import io.holdfast.engine.rules.decision.Decision;
+import io.holdfast.engine.state.Orders;
+import io.holdfast.protocol.codec.Entries;
+import io.holdfast.protocol.message.OrderState;
+import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.wire.OrderLineView;
+import io.holdfast.protocol.wire.ReserveView;
+
+/** Holds every line or none; with {@code partial}, as much of each as there is. The order id is its key. */
+public final class ReserveRule extends OrderRule {
+    private final Demand demand;
+
+    public ReserveRule(Decision decision, RefusedDemand refused) {
+        super(decision);
+        demand = new Demand(decision, refused);
+    }
+
+    public void decide(ReserveView command) {
+        if (retries.refusesConflict(command)) {
+            return;
+        }
+        int order = current(command.order());
+        if (order != NONE) {
+            answerRetry(order, command);
+            return;
+        }
+        Entries<OrderLineView> lines = command.lines();
+        if (!demand.resolve(lines)) {
+            return;
+        }
+        demand.fill(lines);
+        if (demand.refusesShortage(lines, command.partialOr(false)) || room.refusesNew()) {
+            return;
+        }
+        demand.countShortage(lines);
+        hold(command);
+        replyReservation(orders.find(command.order()), false);
+    }
+
+    /** Answered from the order as it is now, because a caller must never read OK for stock that it no longer has. */
+    private void answerRetry(int order, ReserveView command) {
+        long fingerprint = orders.fingerprint(order);
+        if (fingerprint != Orders.NEVER_RESERVED && fingerprint != retries.fingerprint(command)) {
+            decision.refuse(Result.CONFLICT);
+        } else if (orders.isLive(order) || orders.state(order) == OrderState.SHIPPED) {
+            replyReservation(order, true);
+        } else {
+            refuseFor(order);
+        }
+    }
+
+    private void hold(ReserveView command) {
+        OrderReservedWriter event = emit.orderReserved();
+        event.begin(
+                decision.secondsFromNow(command.holdSecondsOr(state.root().holdSeconds())),
+                retries.fingerprint(command),
+                command.buyer().isEmpty() ? 0 : state.hash(command.buyer()),
+                command.vipOr(false),
+                command.splitOr(true));
+        for (int i = 0; i < command.lines().size(); i++) {
+            OrderLineView line = command.lines().get(i);
+            event.add(
+                    demand.sku(i), stocks.location(demand.stock(i)), i, demand.granted(i), line.price(), line.margin());
+        }
+        event.end(command.order(), command.region());
+    }
+}

@@ -1,0 +1,112 @@
+package io.holdfast.engine.rules.orders;
+
+import io.holdfast.engine.rules.decision.Decision;
+import io.holdfast.engine.rules.decision.Rule;
+import io.holdfast.engine.rules.decision.Tally;
+import io.holdfast.engine.rules.stock.Availability;
+import io.holdfast.engine.state.Locations;
+import io.holdfast.engine.state.PieceList;
+import io.holdfast.engine.state.Pieces;
+import io.holdfast.protocol.codec.Entries;
+import io.holdfast.protocol.wire.UnitsView;
+import java.util.Arrays;
+
+/** Chooses which of an order's open units a command means: so many of each stock, from particular pieces. */
+final class Selection extends Rule {
+    private final Pieces pieces;
+    private final Availability availability;
+    private final PieceList list;
+    private final int[] taken = new int[OrderRule.MAX_PIECES];
+    private final Tally wanted = new Tally();
+
+    Selection(Decision decision) {
+        super(decision);
+        pieces = state.pieces();
+        availability = new Availability(state);
+        list = new PieceList(state);
+    }
+
+    /** Starts with nothing wanted and nothing taken. */
+    void begin(int order) {
+        list.load(order);
+        Arrays.fill(taken, 0, list.size(), 0);
+        wanted.clear();
+    }
+
+    void want(int stock, long units) {
+        wanted.add(stock, units);
+    }
+
+    void wantAll() {
+        for (int i = 0; i < list.size(); i++) {
+            want(pieces.stock(list.get(i)), pieces.open(list.get(i)));
+        }
+    }
+
+    /** Wants a command's lines, or refuses it for an unknown SKU and returns false. */
+    boolean want(Entries<UnitsView> lines) {
+        for (int i = 0; i < lines.size(); i++) {
+            int sku = lookups.sku(lines.get(i).sku());
+            if (sku == NONE) {
+                return false;
+            }
+            want(state.stocks().find(sku, Locations.MAIN), lines.get(i).quantity());
+        }
+        return true;
+    }
+
+    /** For releasing: unbacked units first, then from the last line back. */
+    void takeUnbackedFirst() {
+        for (int i = list.size() - 1; i >= 0; i--) {
+            takeUpTo(i, availability.unbacked(list.get(i)));
+        }
+        for (int i = list.size() - 1; i >= 0; i--) {
+            takeUpTo(i, pieces.open(list.get(i)));
+        }
+    }
+
+    void takeBacked() {
+        for (int i = 0; i < list.size(); i++) {
+            takeUpTo(i, pieces.open(list.get(i)) - availability.unbacked(list.get(i)));
+        }
+    }
+
+    void takeAny() {
+        for (int i = 0; i < list.size(); i++) {
+            takeUpTo(i, pieces.open(list.get(i)));
+        }
+    }
+
+    /** Whether all that was wanted has been taken. */
+    boolean isComplete() {
+        for (int i = 0; i < wanted.size(); i++) {
+            if (wanted.sumAt(i) > 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    long stillWanted(int stock) {
+        return wanted.get(stock);
+    }
+
+    int size() {
+        return list.size();
+    }
+
+    int piece(int position) {
+        return list.get(position);
+    }
+
+    int taken(int position) {
+        return taken[position];
+    }
+
+    private void takeUpTo(int position, int limit) {
+        int stock = pieces.stock(list.get(position));
+        int units = (int) Math.max(Math.min(limit - taken[position], wanted.get(stock)), 0);
+        taken[position] += units;
+        wanted.add(stock, -units);
+    }
+}

@@ -1,0 +1,128 @@
+package io.holdfast.engine.rules.orders;
+
+import io.holdfast.engine.rules.decision.Decision;
+import io.holdfast.engine.rules.decision.Tally;
+import io.holdfast.engine.state.Locations;
+import io.holdfast.engine.state.OrderMark;
+import io.holdfast.protocol.message.OrderState;
+import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.wire.ShipView;
+import io.holdfast.protocol.wire.UnitsView;
+
+/**
+ * Units leave the shelf. Without {@code occurredAt} that is a request, and is checked. With it, it is a fact, and is
+ * recorded even for an order that is unpaid or has ended; that opens a case.
+ */
+public final class ShipRule extends OrderRule {
+    /** Keeps an order small enough for one reply, however many stray shipments name it. */
+    private static final int MAX_PIECES_WITH_STRAYS = 4096;
+
+    private final Selection selection;
+    private final Tally leaving = new Tally();
+
+    public ShipRule(Decision decision) {
+        super(decision);
+        selection = new Selection(decision);
+    }
+
+    public void decide(ShipView command) {
+        if (decision.refusesFuture(command.occurredAt()) || retries.answers(command)) {
+            return;
+        }
+        int order = existing(command.order());
+        if (order == NONE) {
+            return;
+        }
+        selection.begin(order);
+        boolean whole = command.lines().isEmpty();
+        if (whole) {
+            selection.wantAll();
+        }
+        if (!selection.want(command.lines()) || lookups.location(command.location()) == NONE) {
+            return;
+        }
+        selection.takeBacked();
+        boolean backed = selection.isComplete();
+        selection.takeAny();
+        boolean refused = command.hasOccurredAt() ? refusesFact(order, command) : refusesRequest(order, backed);
+        if (!refused && !(whole ? room.refusesWrite() : room.refusesStep())) {
+            ship(order, command);
+        }
+    }
+
+    private boolean refusesRequest(int order, boolean backed) {
+        if (orders.state(order) != OrderState.CONFIRMED) {
+            refuseFor(order);
+        } else if (!selection.isComplete()) {
+            decision.refuse(Result.TOO_MANY);
+        } else if (isHalted()) {
+            decision.refuse(Result.HALTED);
+        } else if (!backed) {
+            decision.refuse(Result.NOT_BACKED);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private boolean refusesFact(int order, ShipView command) {
+        boolean hasRoomForStrays =
+                !orders.isLive(order) && selection.size() + command.lines().size() <= MAX_PIECES_WITH_STRAYS;
+        if (orders.state(order) == OrderState.SHIPPED
+                && (command.lines().isEmpty() || !orders.has(order, OrderMark.CANCELLED))) {
+            refuseFor(order);
+        } else if (orders.state(order) != OrderState.CONFIRMED
+                && command.lines().isEmpty()) {
+            decision.refuse(Result.INVALID, "lines is required, because the order is unpaid or has ended");
+        } else if (!selection.isComplete() && !hasRoomForStrays) {
+            decision.refuse(Result.TOO_MANY);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private boolean isHalted() {
+        for (int i = 0; i < selection.size(); i++) {
+            if (selection.taken(i) > 0 && availability.isShippingHalted(pieces.sku(selection.piece(i)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void ship(int order, ShipView command) {
+        boolean needsCase = orders.state(order) != OrderState.CONFIRMED;
+        leaving.clear();
+        long shipped = 0;
+        emit.unitsShipped().begin(decision.notAfterNow(command.occurredAt()));
+        for (int i = 0; i < selection.size(); i++) {
+            shipped += add(i, pieces.stock(selection.piece(i)), selection.taken(i));
+        }
+        // Units that an ended order no longer has become new pieces of it.
+        for (int i = 0, position = selection.size();
+                needsCase && i < command.lines().size();
+                i++) {
+            UnitsView line = command.lines().get(i);
+            int stock = stocks.find(state.skus().find(line.sku()), Locations.MAIN);
+            int strays = (int) Math.min(line.quantity(), selection.stillWanted(stock));
+            selection.want(stock, -strays);
+            shipped += add(position, stock, strays);
+            position += Integer.signum(strays);
+        }
+        emit.unitsShipped().end(command.order());
+        if (needsCase) {
+            emit.caseOpened().write(command.order());
+        }
+        reply.shipment().write(Result.OK, false, orders.state(order), shipped, needsCase);
+    }
+
+    private int add(int position, int stock, int units) {
+        if (units > 0) {
+            int fromShelf = (int) Math.min(units, stocks.onHand(stock) - leaving.get(stock));
+            leaving.add(stock, fromShelf);
+            emit.unitsShipped().add(position, stocks.sku(stock), stocks.location(stock), units, fromShelf);
+        }
+        return units;
+    }
+}

@@ -1,0 +1,126 @@
+package io.holdfast.engine.rules.reads;
+
+import io.holdfast.engine.rules.decision.Decision;
+import io.holdfast.engine.rules.decision.Rule;
+import io.holdfast.engine.rules.stock.Availability;
+import io.holdfast.engine.state.Stocks;
+import io.holdfast.protocol.codec.Absent;
+import io.holdfast.protocol.codec.Entries;
+import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.wire.GetStockView;
+import io.holdfast.protocol.wire.GetStocksView;
+import io.holdfast.protocol.wire.ListStockView;
+import io.holdfast.protocol.wire.SkuNameView;
+
+/** Stock, by SKU. */
+public final class StockReads extends Rule {
+    static final int DEFAULT_PAGE_SIZE = 100;
+
+    private final Availability availability;
+    private final Stocks stocks;
+
+    // The facts of the SKU last summed.
+    private long onHand;
+    private long held;
+    private long committed;
+    private long watermark;
+    private long inTransit;
+    private long incoming;
+    private long inspection;
+    private long damaged;
+    private long free;
+
+    public StockReads(Decision decision) {
+        super(decision);
+        availability = new Availability(state);
+        stocks = state.stocks();
+    }
+
+    public void get(GetStockView command) {
+        int sku = lookups.sku(command.sku());
+        int location = sku == NONE ? NONE : lookups.location(command.location());
+        if (location == NONE) {
+            return;
+        }
+        boolean everywhere = command.location().isEmpty();
+        boolean halted = availability.isSellingHalted(sku);
+        sum(sku, everywhere ? NONE : location);
+        reply.stock()
+                .write(
+                        Result.OK,
+                        false,
+                        command.sku(),
+                        command.location(),
+                        onHand,
+                        held,
+                        committed,
+                        watermark,
+                        inTransit,
+                        incoming,
+                        inspection,
+                        damaged,
+                        halted && everywhere ? 0 : free,
+                        halted);
+    }
+
+    public void getMany(GetStocksView command) {
+        Entries<SkuNameView> names = command.skus();
+        for (int i = 0; i < names.size(); i++) {
+            if (lookups.sku(names.get(i).sku()) == NONE) {
+                return;
+            }
+        }
+        reply.stockPage().begin(Result.OK, false, Absent.INT);
+        for (int i = 0; i < names.size(); i++) {
+            addToPage(state.skus().find(names.get(i).sku()));
+        }
+        reply.stockPage().end();
+    }
+
+    public void list(ListStockView command) {
+        int count = state.skus().size();
+        int after = Math.min(command.cursorOr(0), count);
+        int last = Math.min(after + command.limitOr(DEFAULT_PAGE_SIZE), count);
+        reply.stockPage().begin(Result.OK, false, last < count ? last : Absent.INT);
+        for (int sku = after + 1; sku <= last; sku++) {
+            addToPage(sku);
+        }
+        reply.stockPage().end();
+    }
+
+    private void addToPage(int sku) {
+        boolean halted = availability.isSellingHalted(sku);
+        sum(sku, NONE);
+        reply.stockPage()
+                .add(
+                        state.skus().name(sku),
+                        onHand,
+                        held,
+                        committed,
+                        watermark,
+                        inTransit,
+                        incoming,
+                        inspection,
+                        damaged,
+                        halted ? 0 : free,
+                        halted);
+    }
+
+    /** Sums over one location, or over all if that is no row. */
+    private void sum(int sku, int location) {
+        onHand = held = committed = watermark = inTransit = incoming = inspection = damaged = free = 0;
+        for (int stock = state.skus().firstStock(sku); stock != NONE; stock = stocks.nextStock(stock)) {
+            if (location == NONE || stocks.location(stock) == location) {
+                onHand += stocks.onHand(stock);
+                held += stocks.held(stock);
+                committed += stocks.committed(stock);
+                watermark += availability.watermark(stock);
+                inTransit += stocks.inTransit(stock);
+                incoming += stocks.incoming(stock);
+                inspection += stocks.inspection(stock);
+                damaged += stocks.damaged(stock);
+                free += availability.free(stock);
+            }
+        }
+    }
+}

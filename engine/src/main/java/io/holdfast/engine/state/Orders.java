@@ -1,0 +1,83 @@
+package io.holdfast.engine.state;
+
+import io.holdfast.engine.memory.Arena;
+import io.holdfast.engine.memory.Chain;
+import io.holdfast.engine.memory.Memory;
+import io.holdfast.engine.memory.NameIndex;
+import io.holdfast.engine.memory.Table;
+import io.holdfast.engine.memory.TextHasher;
+import io.holdfast.protocol.codec.Absent;
+import io.holdfast.protocol.message.OrderState;
+
+/** Orders by id, and the finished ones in the order that they finished. */
+public final class Orders extends OrderRows implements Named {
+    /** The fingerprint of an order that was cancelled before anyone reserved it. */
+    public static final long NEVER_RESERVED = 0;
+
+    private final NameIndex index;
+    private final Chain finished;
+
+    Orders(Arena arena, Table chunks, TextHasher hasher, Root root) {
+        super(arena);
+        index = new NameIndex(this, chunks, hasher, arena);
+        finished = new Chain(root, RootRows.FINISHED_ORDERS, this, LINKS);
+    }
+
+    @Override
+    public NameIndex index() {
+        return index;
+    }
+
+    public boolean has(int order, OrderMark mark) {
+        return (marks(order) & mark.bit()) != 0;
+    }
+
+    /** Whether its open units count as held or committed. */
+    public boolean isLive(int order) {
+        OrderState state = state(order);
+        return state == OrderState.HELD || state == OrderState.CONFIRMED;
+    }
+
+    /** The deadline of a held order, or {@link Absent#LONG}. */
+    public long deadline(int order) {
+        return state(order) == OrderState.HELD ? time(order) : Absent.LONG;
+    }
+
+    public int firstFinished() {
+        return finished.first(Root.ROW);
+    }
+
+    public int nextFinished(int order) {
+        return finished.next(order);
+    }
+
+    void mark(int order, OrderMark mark) {
+        marks(order, marks(order) | mark.bit());
+    }
+
+    void addFinished(int order) {
+        finished.insert(Root.ROW, order, NONE);
+    }
+
+    void removeFinished(int order) {
+        finished.remove(Root.ROW, order);
+    }
+
+    // A held order is not among the finished, so Deadlines may use its links.
+
+    int earlier(int order) {
+        return Memory.getInt(address(order, ROW_LENGTH) + LINKS);
+    }
+
+    void earlier(int order, int value) {
+        Memory.putInt(addressToChange(order, ROW_LENGTH) + LINKS, value);
+    }
+
+    int later(int order) {
+        return Memory.getInt(address(order, ROW_LENGTH) + LINKS + Integer.BYTES);
+    }
+
+    void later(int order, int value) {
+        Memory.putInt(addressToChange(order, ROW_LENGTH) + LINKS + Integer.BYTES, value);
+    }
+}

@@ -1,0 +1,66 @@
+package io.holdfast.engine.store;
+
+import io.holdfast.engine.event.EventReader;
+import io.holdfast.engine.event.EventViews;
+import io.holdfast.engine.rules.Inventory;
+import io.holdfast.engine.state.EventApplier;
+import io.holdfast.engine.state.State;
+import io.holdfast.journal.DamagedException;
+import io.holdfast.journal.JournalRecord;
+import io.holdfast.journal.NewerFormatException;
+import io.holdfast.journal.RecordVisitor;
+import io.holdfast.protocol.codec.View;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/** Applies journal records to a state, with the code that applied them first. */
+public final class Replayer implements RecordVisitor {
+    private final Path journal;
+    private final EventApplier applier;
+    private final Consumer<View> observer;
+    private final EventReader reader = new EventReader();
+    private long sequence;
+    private long inputPosition;
+    private long timeMs;
+    private long bytes;
+
+    /** {@code observer} sees each event just after it is applied. */
+    public Replayer(Path journal, State state, Position from, Consumer<View> observer) {
+        this.observer = observer;
+        this.journal = journal;
+        applier = new EventApplier(state);
+        sequence = from.sequence();
+        inputPosition = from.inputPosition();
+        timeMs = from.timeMs();
+    }
+
+    @Override
+    public void visit(JournalRecord record) throws IOException {
+        NewerFormatException.check(journal, "event schema", record.schemaId(), EventViews.SCHEMA_ID);
+        NewerFormatException.check(journal, "event version", record.schemaVersion(), EventViews.VERSION);
+        NewerFormatException.check(journal, "rules version", record.rulesVersion(), Inventory.RULES_VERSION);
+        if (record.firstSequence() != sequence + 1) {
+            throw new DamagedException(journal, "sequence " + record.firstSequence() + " does not follow " + sequence);
+        }
+        applier.time(record.timeMs());
+        int at = record.offset();
+        for (int i = 0; i < record.count(); i++) {
+            observer.accept(reader.read(record.bytes(), at, applier));
+            at = EventReader.end(record.bytes(), at);
+        }
+        sequence = record.lastSequence();
+        inputPosition = record.inputPosition();
+        timeMs = record.timeMs();
+        bytes += record.length();
+    }
+
+    public Position position() {
+        return new Position(sequence, inputPosition, timeMs);
+    }
+
+    /** The size of the events replayed. */
+    public long bytes() {
+        return bytes;
+    }
+}

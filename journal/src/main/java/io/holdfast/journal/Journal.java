@@ -1,0 +1,196 @@
+package io.holdfast.journal;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.zip.CRC32C;
+
+/**
+ * The writing end of the log. One thread at a time may use it, under a {@link DirectoryLock}. After any exception it
+ * may only be closed: a sync that failed has dropped its pages, and a second one would report success.
+ */
+public final class Journal implements Closeable {
+    private static final long SEGMENT_BYTES = 1L << 30;
+
+    private final Path directory;
+    private final Disk disk;
+    private final long storeId;
+    private final long segmentBytes;
+    private final CRC32C crc = new CRC32C();
+    private final JournalRecord seal = new JournalRecord();
+    private final ByteBuffer encoded = ByteBuffer.allocateDirect(
+                    JournalRecord.HEADER_LENGTH + JournalRecord.MAX_PAYLOAD_BYTES)
+            .order(ByteOrder.LITTLE_ENDIAN);
+    private SegmentWriter writer;
+    private long lastSequence;
+    private long sealedSequence;
+    private volatile long syncedSequence;
+    private boolean failed;
+
+    private Journal(Path directory, Disk disk, Head head, long synced, long segmentBytes) throws IOException {
+        this.directory = directory;
+        this.disk = disk;
+        this.storeId = head.storeId();
+        this.segmentBytes = segmentBytes;
+        lastSequence = synced;
+        syncedSequence = synced;
+        writer = newSegment(head.segment() + 1);
+    }
+
+    /** Makes an empty journal if there is none. */
+    public static void createIfAbsent(Path directory) throws IOException {
+        if (!JournalReader.exists(directory)) {
+            DurableFiles.createDirectory(directory);
+            new Head(new SecureRandom().nextLong(), 0, 0, true).write(directory);
+        }
+    }
+
+    /**
+     * Continues a journal that has just been read to its end, always in a new segment. Records above the synced point
+     * may have been acknowledged, yet may exist only in the page cache, so they are written again.
+     */
+    public static Journal resume(Path directory, JournalEnd end, Disk disk) throws IOException {
+        return resume(directory, end, disk, SEGMENT_BYTES);
+    }
+
+    static Journal resume(Path directory, JournalEnd end, Disk disk, long segmentBytes) throws IOException {
+        JvmSetup.prepare();
+        JournalReader reader = new JournalReader(directory);
+        discardUncommittedSegments(directory, reader.head(), end.lastSequence());
+        Journal journal = new Journal(directory, disk, reader.head(), end.syncedSequence(), segmentBytes);
+        try {
+            if (end.lastSequence() > end.syncedSequence()) {
+                reader.read(end.syncedSequence(), end.lastSequence(), journal::write);
+            }
+            journal.commitSegment();
+            return journal;
+        } catch (IOException | RuntimeException e) {
+            journal.writer.close();
+            throw e;
+        }
+    }
+
+    /** A crash can leave a segment that HEAD never named. It holds only copies, unless HEAD is an old file. */
+    private static void discardUncommittedSegments(Path directory, Head head, long lastSequence) throws IOException {
+        List<Segment> uncommitted = Segment.list(directory).stream()
+                .filter(segment -> segment.number() > head.segment())
+                .toList();
+        for (Segment segment : uncommitted) {
+            if (Files.exists(segment.file()) && lastSequenceIn(segment, head.storeId()) > lastSequence) {
+                throw new DamagedException(Head.file(directory), "it is older than " + segment.directory());
+            }
+        }
+        for (Segment segment : uncommitted) {
+            DurableFiles.deleteTree(segment.directory());
+        }
+        DurableFiles.force(directory);
+    }
+
+    private static long lastSequenceIn(Segment segment, long storeId) throws IOException {
+        long last = 0;
+        try (SegmentScanner scanner = new SegmentScanner(segment.file(), storeId)) {
+            for (JournalRecord record = scanner.next(); record != null; record = scanner.next()) {
+                last = Math.max(last, record.lastSequence());
+            }
+        }
+        return last;
+    }
+
+    public long storeId() {
+        return storeId;
+    }
+
+    /** Any thread may ask. Readers beside a running engine must stop here. */
+    public long syncedSequence() {
+        return syncedSequence;
+    }
+
+    /** Writes a record to the page cache. */
+    public void append(JournalRecord record) throws IOException {
+        begin();
+        if (writer.length() >= segmentBytes) {
+            force();
+            writer.close();
+            writer = newSegment(writer.segment().number() + 1);
+            commitSegment();
+        }
+        write(record);
+        failed = false;
+    }
+
+    /** Returns once all that was appended is on disk. */
+    public void sync() throws IOException {
+        begin();
+        force();
+        failed = false;
+    }
+
+    /** Syncs, and records that fact, so that later damage to the last record cannot pass for a torn write. */
+    public void seal() throws IOException {
+        if (sealedSequence < lastSequence) {
+            begin();
+            force();
+            encodeSeal();
+            writer.append();
+            writer.force();
+            failed = false;
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (SegmentWriter last = writer) {
+            if (!failed) {
+                sync();
+                failed = true;
+                new Head(storeId, last.segment().number(), syncedSequence, true).write(directory);
+            }
+        }
+    }
+
+    private void begin() {
+        if (failed) {
+            throw new IllegalStateException("the journal has failed or is closed");
+        }
+        failed = true;
+    }
+
+    private void write(JournalRecord record) throws IOException {
+        if (record.firstSequence() != lastSequence + 1) {
+            throw new IllegalArgumentException(
+                    "sequence " + record.firstSequence() + " does not follow " + lastSequence);
+        }
+        record.encode(encoded, crc, storeId, syncedSequence);
+        writer.append();
+        lastSequence = record.lastSequence();
+    }
+
+    private void force() throws IOException {
+        if (syncedSequence < lastSequence) {
+            writer.force();
+            syncedSequence = lastSequence;
+        }
+    }
+
+    /** Every segment opens with a seal, which makes Chronicle create its file. */
+    private SegmentWriter newSegment(long number) throws IOException {
+        encodeSeal();
+        return new SegmentWriter(Segment.of(directory, number, lastSequence + 1), disk, encoded);
+    }
+
+    private void encodeSeal() {
+        seal.entries(lastSequence + 1, 0, seal.bytes(), 0, 0).encode(encoded, crc, storeId, syncedSequence);
+        sealedSequence = syncedSequence;
+    }
+
+    private void commitSegment() throws IOException {
+        writer.forceAll();
+        syncedSequence = lastSequence;
+        new Head(storeId, writer.segment().number(), syncedSequence, false).write(directory);
+    }
+}

@@ -1,0 +1,113 @@
+package io.holdfast.journal;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the intact records in a segment's file, by their magic number and checksum. A Chronicle tailer would stop at
+ * the first hole, and so could not tell a torn tail from damage with synced records behind it.
+ */
+final class SegmentScanner implements Closeable {
+    private static final int READ_BYTES = 256 << 10;
+    private static final int SLACK = Long.BYTES;
+
+    private final Path file;
+    private final long storeId;
+    private final InputStream in;
+    private final CRC32C crc = new CRC32C();
+    private final JournalRecord record = new JournalRecord();
+    private ByteBuffer window = ByteBuffer.allocate(2 * READ_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    private long windowOffset;
+    private int at;
+    private int filled;
+    private long debrisEnd;
+
+    SegmentScanner(Path file, long storeId) throws IOException {
+        this.file = file;
+        this.storeId = storeId;
+        if (!Files.exists(file)) {
+            throw new DamagedException(file, "it is missing");
+        }
+        in = Files.newInputStream(file);
+    }
+
+    /** The next intact record of this store, valid until the next call; or null at the end of the file. */
+    @Nullable
+    JournalRecord next() throws IOException {
+        while (has(JournalRecord.HEADER_LENGTH)) {
+            int word = window.getInt(at);
+            if (word == JournalRecord.MAGIC && isIntact()) {
+                record.decode(window, at, file);
+                if (record.storeId() == storeId) {
+                    // Chronicle starts each record on a multiple of four.
+                    at += (JournalRecord.HEADER_LENGTH + record.length() + 3) & -Integer.BYTES;
+                    return record;
+                }
+            }
+            at += Integer.BYTES;
+            if (word != 0) {
+                debrisEnd = position();
+            }
+        }
+        return null;
+    }
+
+    /** Where the search for the next record starts. */
+    long position() {
+        return windowOffset + at;
+    }
+
+    /** The end of the last bytes that were neither zero nor part of a record. */
+    long debrisEnd() {
+        return debrisEnd;
+    }
+
+    private boolean isIntact() throws IOException {
+        int length = window.getInt(at + JournalRecord.LENGTH_OFFSET);
+        if (length < 0 || length > JournalRecord.MAX_PAYLOAD_BYTES || !has(JournalRecord.HEADER_LENGTH + length)) {
+            return false;
+        }
+        crc.reset();
+        crc.update(
+                window.array(),
+                at + JournalRecord.LENGTH_OFFSET,
+                JournalRecord.HEADER_LENGTH - JournalRecord.LENGTH_OFFSET + length);
+        return (int) crc.getValue() == window.getInt(at + JournalRecord.CRC_OFFSET);
+    }
+
+    private boolean has(int count) throws IOException {
+        if (filled - at >= count) {
+            return true;
+        }
+        int needed = count + READ_BYTES + SLACK;
+        ByteBuffer next = window.capacity() >= needed
+                ? window
+                : ByteBuffer.allocate(2 * needed).order(ByteOrder.LITTLE_ENDIAN);
+        int kept = Math.min(at, filled);
+        System.arraycopy(window.array(), kept, next.array(), 0, filled - kept);
+        window = next;
+        windowOffset += kept;
+        filled -= kept;
+        at -= kept;
+        while (filled - at < count) {
+            int read = in.read(window.array(), filled, Math.min(READ_BYTES, window.capacity() - SLACK - filled));
+            if (read < 0) {
+                return false;
+            }
+            filled += read;
+        }
+        return true;
+    }
+
+    @Override
+    public void close() throws IOException {
+        in.close();
+    }
+}

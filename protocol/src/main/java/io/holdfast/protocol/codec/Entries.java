@@ -1,0 +1,62 @@
+package io.holdfast.protocol.codec;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** The entries of a repeating group, as reusable views. */
+public final class Entries<E extends View> {
+    /** The block length of an entry, then the count: 16 bits each. */
+    public static final int HEADER_LENGTH = 4;
+
+    private final Supplier<E> factory;
+    private final List<E> views = new ArrayList<>();
+    private int size;
+
+    public Entries(Supplier<E> factory) {
+        this.factory = factory;
+    }
+
+    public static void putHeader(byte[] bytes, int at, int blockLength, int count) {
+        Bytes.putInt(bytes, at, blockLength | count << Short.SIZE);
+    }
+
+    /** Reads and checks the group's header. The caller then reads each entry. */
+    public void begin(String name, byte[] bytes, int at, int limit, int blockLength, int minCount, int maxCount) {
+        if (HEADER_LENGTH > limit - at) {
+            throw InvalidMessageException.truncated();
+        }
+        int header = Bytes.getInt(bytes, at);
+        size = header >>> Short.SIZE;
+        if (size < minCount || size > maxCount) {
+            throw wrongCount(name, maxCount);
+        }
+        if ((header & 0xFFFF) != blockLength) {
+            throw new InvalidMessageException(name + " must have a block length of " + blockLength);
+        }
+        while (views.size() < size) {
+            views.add(factory.get());
+        }
+    }
+
+    static InvalidMessageException wrongCount(String name, int maxCount) {
+        return new InvalidMessageException(name + " must be a list of 1 to " + maxCount + " entries");
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public boolean isEmpty() {
+        return size == 0;
+    }
+
+    public E get(int index) {
+        return views.get(index);
+    }
+
+    public <T> List<T> map(Function<E, T> conversion) {
+        return views.subList(0, size).stream().map(conversion).toList();
+    }
+}

@@ -1,0 +1,69 @@
+package io.holdfast.protocol.codec;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+
+/** What a name may be: 1 to 128 bytes of UTF-8, with no control character and no white space at either end. */
+public final class Names {
+    public static final int MAX_BYTES = 128;
+
+    private static final long EACH_BYTE = 0x0101010101010101L;
+    private static final long HIGH_BITS = 0x80 * EACH_BYTE;
+    private static final ThreadLocal<Names> PER_THREAD = ThreadLocal.withInitial(Names::new);
+
+    private final CharsetDecoder decoder = UTF_8.newDecoder();
+    private final ByteBuffer encoded = ByteBuffer.allocate(MAX_BYTES);
+    private final CharBuffer decoded = CharBuffer.allocate(MAX_BYTES);
+
+    private Names() {}
+
+    public static void check(String field, Text name, boolean required) {
+        if ((required || !name.isEmpty()) && !isVisibleAscii(name)) {
+            PER_THREAD.get().checkClosely(field, name);
+        }
+    }
+
+    /** True for the usual name, all of whose bytes lie from '!' to '~'. Checks eight at a time. */
+    private static boolean isVisibleAscii(Text name) {
+        int length = name.length();
+        if (length == 0 || length > MAX_BYTES) {
+            return false;
+        }
+        long faults = 0;
+        int index = 0;
+        for (; index < length - Long.BYTES; index += Long.BYTES) {
+            faults |= outsideVisible(Bytes.getLong(name.bytes(), name.offset() + index));
+        }
+        // A carry only spoils the bytes above a fault, so the shift may drop those past the end.
+        faults |= outsideVisible(Bytes.getLong(name.bytes(), name.offset() + index)) << (-length * Byte.SIZE);
+        return faults == 0;
+    }
+
+    private static long outsideVisible(long word) {
+        return (word | (word + EACH_BYTE) | (word - '!' * EACH_BYTE)) & HIGH_BITS;
+    }
+
+    private void checkClosely(String field, Text name) {
+        require(!name.isEmpty(), field, " is required");
+        require(name.length() <= MAX_BYTES, field, " is longer than " + MAX_BYTES + " bytes");
+        encoded.clear().put(name.bytes(), name.offset(), name.length()).flip();
+        require(!decoder.reset().decode(encoded, decoded.clear(), true).isError(), field, " is not valid UTF-8");
+        int count = decoded.position();
+        for (int i = 0; i < count; i++) {
+            require(!Character.isISOControl(decoded.get(i)), field, " has a control character");
+        }
+        require(
+                !Character.isSpaceChar(decoded.get(0)) && !Character.isSpaceChar(decoded.get(count - 1)),
+                field,
+                " starts or ends with white space");
+    }
+
+    private static void require(boolean condition, String field, String fault) {
+        if (!condition) {
+            throw new InvalidMessageException(field + fault);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package io.holdfast.protocol.wire;
+
+import io.holdfast.protocol.codec.Text;
+import io.holdfast.protocol.codec.View;
+
+/** A checked command. */
+public abstract class CommandView extends View {
+    public abstract int templateId();
+
+    public abstract void sendTo(CommandHandler handler);
+
+    /** The command's key, or nothing. */
+    public Text key() {
+        return Text.ABSENT;
+    }
+
+    /** The order that the command names, or nothing. */
+    public Text order() {
+        return Text.ABSENT;
+    }
+
+    /** Moves {@code window} onto a write's contents: its whole body but the key, which comes last. */
+    public final Text contents(Text window) {
+        return window.wrap(bytes, start, key().offset() - Short.BYTES - start);
+    }
+}

@@ -1,0 +1,276 @@
+package io.holdfast.sbe.generator;
+
+import static io.holdfast.sbe.generator.Java.each;
+import static io.holdfast.sbe.generator.Java.fill;
+
+import io.holdfast.sbe.Block;
+import io.holdfast.sbe.Group;
+import io.holdfast.sbe.Member;
+import io.holdfast.sbe.Message;
+import io.holdfast.sbe.Scalar;
+import io.holdfast.sbe.Schema;
+import io.holdfast.sbe.VarData;
+import java.util.List;
+
+/** Generates the flyweights that read: one pass checks a message and notes where its parts lie. */
+final class Views {
+    private final Schema schema;
+    private final SourceTree sources;
+
+    Views(Schema schema, SourceTree sources) {
+        this.schema = schema;
+        this.sources = sources;
+    }
+
+    void generate() {
+        for (Group group : Java.entryTypes(schema)) {
+            view(group.entry(), group.description(), "View", "");
+        }
+        schema.messages().forEach(this::messageView);
+        List<Message> commands = schema.messagesOf("read", "write");
+        if (commands.isEmpty()) {
+            eventReader(schema.messages());
+        } else {
+            commandViews(commands);
+        }
+    }
+
+    private void messageView(Message message) {
+        String constants = fill("""
+                public static final int TEMPLATE_ID = $0;
+                """, message.templateId());
+        String dispatch = !message.isCommand() ? "" : fill("""
+
+                @Override
+                public int templateId() {
+                    return TEMPLATE_ID;
+                }
+
+                @Override
+                public void sendTo(CommandHandler handler) {
+                    handler.$0(this);
+                }
+                """, Java.decapitalized(message.name()));
+        view(message.body(), message.description(), message.isCommand() ? "CommandView" : "View", constants + dispatch);
+    }
+
+    private void view(Block block, String description, String parent, String extra) {
+        String fields = each(
+                        block.groups(),
+                        group -> fill("""
+                private final Entries<$1View> $0 = new Entries<>($1View::new);
+                """, group.name(), group.entry().name()))
+                + each(block.texts(), text -> fill("private final Text $0 = new Text();\n", text.name()));
+        String reading = each(block.scalars(), Views::check)
+                + each(block.groups(), Views::readGroup)
+                + each(block.texts(), Views::readText);
+        String accessors = each(block.scalars(), Views::accessors)
+                + each(
+                        block.groups(),
+                        group -> getter(group, "Entries<" + group.entry().name() + "View>", group.name()))
+                + each(block.texts(), text -> getter(text, "Text", text.name()));
+        add(
+                block.name() + "View",
+                fill(
+                        """
+                $0public final class $1View extends $2 {
+                    public static final int BLOCK_LENGTH = $3;
+                    $4
+                    $5
+                    @Override
+                    public int read(byte[] bytes, int start, int limit) {
+                        int at = wrap(bytes, start, BLOCK_LENGTH, limit);
+                        $6return at;
+                    }
+                $7}
+                """,
+                        Java.doc(description),
+                        block.name(),
+                        parent,
+                        block.length(),
+                        extra,
+                        fields,
+                        reading,
+                        accessors));
+    }
+
+    private static String number(Scalar scalar) {
+        return fill("Bytes.get$0(bytes, start + $1)", Java.width(scalar), scalar.offset());
+    }
+
+    private static String check(Scalar scalar) {
+        boolean unbounded = scalar.size() >= Integer.BYTES
+                ? scalar.min() == scalar.nullValue() + 1
+                : scalar.max() == scalar.nullValue() - 1;
+        if (unbounded) {
+            return "";
+        }
+        String check = scalar.kind() == Scalar.Kind.ENUM
+                ? fill(
+                        "checkKnown(\"$0\", $1.isKnown($2));\n",
+                        scalar.name(),
+                        scalar.values().name(),
+                        number(scalar))
+                : fill(
+                        "checkRange(\"$0\", $1, $2L, $3L);\n",
+                        scalar.name(),
+                        number(scalar),
+                        scalar.min(),
+                        scalar.max());
+        return scalar.required() ? check : fill("if (has$0()) {\n$1}\n", Java.capitalized(scalar.name()), check);
+    }
+
+    private static String readGroup(Group group) {
+        return fill("""
+                $0.begin("$0", bytes, at, limit, $1View.BLOCK_LENGTH, $2, $3);
+                at += Entries.HEADER_LENGTH;
+                for (int i = 0; i < $0.size(); i++) {
+                    try {
+                        at = $0.get(i).read(bytes, at, limit);
+                    } catch (InvalidMessageException e) {
+                        throw e.within("$0", i);
+                    }
+                }
+                """, group.name(), group.entry().name(), group.required() ? 1 : 0, group.maxCount());
+    }
+
+    private static String readText(VarData text) {
+        String read = text.lengthSize() == Integer.BYTES ? "readLarge" : "read";
+        return fill("at = $0.$1(bytes, at, limit);\n", text.name(), read)
+                + (text.isName() ? fill("Names.check(\"$0\", $0, $1);\n", text.name(), text.required()) : "");
+    }
+
+    private static String accessors(Scalar scalar) {
+        String getter = getter(scalar, Java.flyweightType(scalar), Java.fromNumber(scalar, number(scalar)));
+        if (scalar.required()) {
+            return getter;
+        }
+        boolean flag = scalar.kind() == Scalar.Kind.FLAG;
+        return getter
+                + fill(
+                        """
+
+                public boolean has$1() {
+                    return $0() != $2;
+                }
+
+                public $3 $0Or($3 fallback) {
+                    return has$1() ? $0()$4 : fallback;
+                }
+                """,
+                        scalar.name(),
+                        Java.capitalized(scalar.name()),
+                        Java.literal(scalar, scalar.nullValue()),
+                        flag ? "boolean" : Java.flyweightType(scalar),
+                        flag ? " != 0" : "");
+    }
+
+    private static String getter(Member member, String type, String value) {
+        return fill("""
+
+                $0public $1 $2() {
+                    return $3;
+                }
+                """, Java.doc(member.description()), type, member.name(), value);
+    }
+
+    private void commandViews(List<Message> commands) {
+        handler("CommandHandler", commands);
+        add(
+                "CommandViews",
+                fill(
+                        """
+                /** One reusable view of each command. */
+                public final class CommandViews {
+                    $0
+                    public static boolean isWrite(int template) {
+                        return switch (template) {
+                            case $2 -> true;
+                            default -> false;
+                        };
+                    }
+
+                    /** Reads the frame at {@code start}, or throws {@link InvalidMessageException}. */
+                    public CommandView read(byte[] bytes, int start) {
+                        int template = Frames.checkedTemplate(bytes, start);
+                        return switch (template) {
+                            $1default -> throw new InvalidMessageException("no command has template " + template);
+                        };
+                    }
+                }
+                """,
+                        viewFields(commands),
+                        each(commands, command -> fill("""
+                case $1View.TEMPLATE_ID -> {
+                    int body = Frames.checkedBody(bytes, start, $1View.BLOCK_LENGTH);
+                    int end = Frames.end(bytes, start);
+                    View.checkEnd($0.read(bytes, body, end), end);
+                    yield $0;
+                }
+                """, Java.decapitalized(command.name()), command.name())),
+                        Java.commas(schema.messagesOf("write"), write -> write.name() + "View.TEMPLATE_ID")));
+    }
+
+    private void eventReader(List<Message> events) {
+        handler("EventHandler", events);
+        add(
+                "EventViews",
+                fill(
+                        """
+                /** One reusable view of each event. */
+                public final class EventViews {
+                    public static final int SCHEMA_ID = $2;
+                    public static final int VERSION = $3;
+
+                    $0
+                    /** Reads one event, hands it to {@code handler} and returns it; or throws {@link InvalidMessageException}. */
+                    public View send(int template, byte[] bytes, int start, int end, EventHandler handler) {
+                        return switch (template) {
+                            $1default -> throw new InvalidMessageException("no event has template " + template);
+                        };
+                    }
+                }
+                """,
+                        viewFields(events),
+                        each(events, event -> fill("""
+                case $1View.TEMPLATE_ID -> {
+                    View.checkEnd($0.read(bytes, start, end), end);
+                    handler.$0($0);
+                    yield $0;
+                }
+                """, Java.decapitalized(event.name()), event.name())),
+                        schema.id(),
+                        schema.version()));
+    }
+
+    private static String viewFields(List<Message> messages) {
+        return each(
+                messages,
+                message -> fill(
+                        "private final $1View $0 = new $1View();\n",
+                        Java.decapitalized(message.name()),
+                        message.name()));
+    }
+
+    private void handler(String name, List<Message> messages) {
+        add(
+                name,
+                fill(
+                        """
+                /** Has a method for each message, so that a new one cannot be forgotten. */
+                public interface $0 {
+                    $1}
+                """,
+                        name,
+                        each(
+                                messages,
+                                message -> fill(
+                                        "void $0($1View view);\n",
+                                        Java.decapitalized(message.name()),
+                                        message.name()))));
+    }
+
+    private void add(String className, String body) {
+        sources.add(schema.packageName(), className, List.of(Java.CODEC, Java.MESSAGES), body);
+    }
+}
