@@ -71,7 +71,7 @@ public final class JsonCommands {
                 throw new InvalidJsonException("the command is larger than 1 MiB");
             }
             FrameSink sink = new FrameSink(requests());
-            int start = sink.begin(command.templateId(), command.body().length());
+            int start = sink.begin(command.templateId(), command.body().length(), 0);
             requests().put(body, 0, body.length);
             sink.end(start);
         }

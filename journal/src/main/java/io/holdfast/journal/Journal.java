@@ -24,7 +24,7 @@ public final class Journal implements Closeable {
     private final CRC32C crc = new CRC32C();
     private final JournalRecord seal = new JournalRecord();
     private final ByteBuffer encoded = ByteBuffer.allocateDirect(
-                    JournalRecord.HEADER_LENGTH + JournalRecord.MAX_PAYLOAD_BYTES)
+                    JournalRecord.HEADER_LENGTH + JournalRecord.MAX_PAYLOAD_BYTES + Long.BYTES)
             .order(ByteOrder.LITTLE_ENDIAN);
     private SegmentWriter writer;
     private long lastSequence;

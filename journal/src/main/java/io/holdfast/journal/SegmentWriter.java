@@ -13,6 +13,7 @@ import net.openhft.chronicle.queue.ExcerptAppender;
 import net.openhft.chronicle.queue.RollCycles;
 import net.openhft.chronicle.queue.impl.single.SingleChronicleQueue;
 import net.openhft.chronicle.queue.impl.single.SingleChronicleQueueBuilder;
+import net.openhft.chronicle.wire.DocumentContext;
 
 /** Appends encoded records to a new Chronicle queue. One thread at a time. */
 final class SegmentWriter implements Closeable {
@@ -24,8 +25,8 @@ final class SegmentWriter implements Closeable {
 
     private static final int PAGE_BYTES = 4096;
     private static final int FRAMING_BYTES = 64;
-    private static final int SMALL_RECORD_BYTES = 16 << 10;
-    private static final int AHEAD_BYTES = 256 << 10;
+    private static final int SMALL_RECORD_BYTES = Integer.getInteger("small", 4096);
+    private static final int AHEAD_BYTES = Integer.getInteger("ahead", 64 << 10);
 
     private final Segment segment;
     private final Disk disk;
@@ -34,11 +35,11 @@ final class SegmentWriter implements Closeable {
     private final FileChannel channel;
     private final ByteBuffer record;
     private final Bytes<ByteBuffer> recordBytes;
-    private final ByteBuffer zeros = ByteBuffer.allocateDirect(AHEAD_BYTES);
+    private final ByteBuffer zeros = ByteBuffer.allocateDirect(PAGE_BYTES);
     private long position;
     private long preparedTo;
 
-    /** {@code record} is the buffer in which each record will be found. */
+    /** {@code record} is the buffer in which each record will be found, with a word to spare. */
     SegmentWriter(Segment segment, Disk disk, ByteBuffer record) throws IOException {
         this.segment = segment;
         this.disk = disk;
@@ -58,7 +59,7 @@ final class SegmentWriter implements Closeable {
         recordBytes = Bytes.wrapForRead(record.duplicate().clear());
         recordBytes.singleThreadedCheckDisabled(true);
         try {
-            appendRecord();
+            appendThroughMapping();
             channel = FileChannel.open(segment.file(), StandardOpenOption.WRITE);
         } catch (IOException | RuntimeException e) {
             queue.close();
@@ -75,8 +76,12 @@ final class SegmentWriter implements Closeable {
     }
 
     void append() throws IOException {
-        prepare(record.limit() + FRAMING_BYTES);
-        appendRecord();
+        if (record.limit() > SMALL_RECORD_BYTES) {
+            appendThroughFile();
+        } else {
+            prepare(position + record.limit() + FRAMING_BYTES);
+            appendThroughMapping();
+        }
     }
 
     /** Chronicle's own sync is asynchronous and swallows errors, so this goes to the file itself. */
@@ -93,31 +98,46 @@ final class SegmentWriter implements Closeable {
         DurableFiles.force(segment.directory());
     }
 
-    private void appendRecord() {
+    private void appendThroughMapping() {
         // Whole and already encoded: an exception inside writingDocument() would commit half a record.
         appender.writeBytes(recordBytes.readPositionRemaining(0, record.limit()));
         position = requireNonNull(appender.wire()).bytes().writePosition();
     }
 
     /**
-     * Writes zeros where Chronicle is about to write through its mapping. A full disk is then an exception here and
-     * not a crash there. It also keeps the page cache's units as small as the records: left to itself, Linux maps the
-     * file in units of up to 2 MiB and writes a whole one at every sync.
+     * Puts the bytes in place with one write, and then has Chronicle frame them. Each page dirtied through the mapping
+     * would cost a fault, and then at the sync an interrupt to every other core.
      */
-    private void prepare(int length) throws IOException {
-        long needed = position + length;
-        if (needed <= preparedTo) {
-            return;
+    private void appendThroughFile() throws IOException {
+        int length = record.limit();
+        long start = ((position + Integer.BYTES - 1) & -Integer.BYTES) + Integer.BYTES;
+        // Chronicle clears the word after a record, so that page must exist too.
+        record.limit(length + Long.BYTES).putLong(length, 0);
+        while (record.hasRemaining()) {
+            channel.write(record, start + record.position());
         }
-        // A sync is faster on blocks that an earlier one allocated. For large records that does not repay writing
-        // twice.
-        boolean small = length <= SMALL_RECORD_BYTES;
-        long target = (needed + (small ? AHEAD_BYTES : 0) + PAGE_BYTES - 1) & -PAGE_BYTES;
-        int step = small ? PAGE_BYTES : AHEAD_BYTES;
+        try (DocumentContext document = appender.writingDocument()) {
+            Bytes<?> queued = requireNonNull(document.wire()).bytes();
+            if (queued.writePosition() != start) {
+                document.rollbackOnClose();
+                throw new IOException("Chronicle starts a record at " + queued.writePosition() + ", not " + start);
+            }
+            queued.writeSkip(length);
+        }
+        position = start + length;
+    }
+
+    /**
+     * Writes zeros ahead of Chronicle's mapping, a page at a time. A full disk is then an exception here and not a crash
+     * there, and a sync finds its blocks allocated. It also keeps the page cache's units small: left to itself, Linux
+     * maps the file in units of up to 2 MiB, and writes a whole one at every sync.
+     */
+    private void prepare(long end) throws IOException {
         preparedTo = Math.max(preparedTo, position);
-        while (preparedTo < target) {
-            int count = (int) Math.min(step - preparedTo % step, target - preparedTo);
-            preparedTo += channel.write(zeros.clear().limit(count), preparedTo);
+        if (end > preparedTo) {
+            while (preparedTo < end + AHEAD_BYTES) {
+                preparedTo += channel.write(zeros.clear().limit(PAGE_BYTES - (int) (preparedTo % PAGE_BYTES)), preparedTo);
+            }
         }
     }
 

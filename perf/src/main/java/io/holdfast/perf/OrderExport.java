@@ -114,7 +114,6 @@ public final class OrderExport {
                 .fieldSeparator(separator)
                 .allowExtraFields(true)
                 .allowMissingFields(true)
-                .allowExtraCharsAfterClosingQuote(true)
                 .trimWhitespacesAroundQuotes(true)
                 .ofCsvRecord(text.startsWith("\uFEFF") ? text.substring(1) : text)
                 .stream();

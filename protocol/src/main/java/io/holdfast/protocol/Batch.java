@@ -164,7 +164,7 @@ public final class Batch {
 
     private Batch pricedLine(CharSequence sku, int quantity, long price) {
         checkReserving();
-        reserve.add(text(first, "sku", sku), quantity, Text.ABSENT, Text.ABSENT, price, Absent.LONG);
+        reserve.add(text(second, "sku", sku), quantity, Text.ABSENT, Text.ABSENT, price, Absent.LONG);
         return this;
     }
 

@@ -18,6 +18,7 @@ public final class EventLog implements EventSink {
     private Text recordedActor = Text.ABSENT;
     private long sequence;
     private int count;
+    private int template;
 
     /** {@code sequence} is the number of the last event so far. */
     public EventLog(EventHandler applier, long sequence) {
@@ -52,20 +53,19 @@ public final class EventLog implements EventSink {
     }
 
     @Override
-    public int begin(int templateId, int blockLength) {
+    public int begin(int templateId, int blockLength, int claimed) {
         if (actor != recordedActor) {
             recordedActor = actor;
             actorChanged.write(actor);
         }
-        int start = out.claim(EventReader.PREFIX_LENGTH);
-        Bytes.putInt(out.bytes(), start, templateId << EventReader.TEMPLATE_SHIFT);
-        return start;
+        template = templateId;
+        return out.claim(HEADER_LENGTH + claimed);
     }
 
     @Override
     public void end(int start) {
         byte[] bytes = out.bytes();
-        Bytes.putInt(bytes, start, Bytes.getInt(bytes, start) | (out.length() - start - EventReader.PREFIX_LENGTH));
+        Bytes.putInt(bytes, start, template << EventReader.TEMPLATE_SHIFT | (out.length() - start - HEADER_LENGTH));
         sequence++;
         count++;
         reader.read(bytes, start, applier);

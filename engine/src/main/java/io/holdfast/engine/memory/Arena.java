@@ -1,21 +1,32 @@
 package io.holdfast.engine.memory;
 
-import org.agrona.UnsafeApi;
-import org.agrona.collections.LongArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
 /** Hands out zeroed pages from large slabs, which the system can back with huge pages, and frees them all at once. */
 public final class Arena implements AutoCloseable {
-    private static final long FIRST_SLAB_BYTES = 1 << 20;
-    private static final long LARGEST_SLAB_BYTES = 64 << 20;
-    private static final int CACHE_LINE = 64;
+    private static final int FIRST_SLAB_BYTES = 1 << 20;
+    private static final int LARGEST_SLAB_BYTES = 16 << 20;
 
-    private final LongArrayList slabs = new LongArrayList();
-    private long slabBytes = FIRST_SLAB_BYTES;
+    private final List<Slab> slabs = new ArrayList<>();
+    private Executor background = task -> {};
+    private @Nullable Slab upcoming;
+    private int slabBytes = FIRST_SLAB_BYTES;
     private long next;
     private long end;
     private long allocatedBytes;
 
-    /** The bytes handed out. The unused end of the last slab is never touched, and so takes no memory. */
+    /**
+     * Has each large slab cleared by {@code executor} before it is needed. The first touch of fresh memory costs more
+     * than the rows that go into it, and comes in stalls of a huge page each.
+     */
+    public void clearAheadOn(Executor executor) {
+        background = executor;
+    }
+
+    /** The bytes handed out. */
     public long allocatedBytes() {
         return allocatedBytes;
     }
@@ -23,22 +34,34 @@ public final class Arena implements AutoCloseable {
     /** {@code length} is a multiple of a cache line. */
     long allocate(int length) {
         if (next + length > end) {
-            long slab = UnsafeApi.allocateMemory(slabBytes + CACHE_LINE);
-            slabs.addLong(slab);
-            next = (slab + CACHE_LINE - 1) & -CACHE_LINE;
-            end = next + slabBytes;
-            slabBytes = Math.min(2 * slabBytes, LARGEST_SLAB_BYTES);
+            startSlab();
         }
         long page = next;
         next += length;
         allocatedBytes += length;
-        Memory.zero(page, length);
+        slabs.get(slabs.size() - 1).clearUpTo(next);
         return page;
+    }
+
+    private void startSlab() {
+        Slab slab = upcoming == null ? new Slab(slabBytes) : upcoming;
+        slabs.add(slab);
+        next = slab.start();
+        end = slab.end();
+        slabBytes = Math.min(2 * slabBytes, LARGEST_SLAB_BYTES);
+        upcoming = new Slab(slabBytes);
+        if (slabs.size() > 1) {
+            background.execute(upcoming::clearAll);
+        }
     }
 
     @Override
     public void close() {
-        slabs.forEachOrderedLong(UnsafeApi::freeMemory);
+        if (upcoming != null) {
+            upcoming.free();
+            upcoming = null;
+        }
+        slabs.forEach(Slab::free);
         slabs.clear();
     }
 }

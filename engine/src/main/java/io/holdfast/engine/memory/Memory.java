@@ -38,7 +38,7 @@ public final class Memory {
         UnsafeApi.putLong(address, value);
     }
 
-    /** Unsafe.setMemory is a native call that fills a word at a time; this loop is several times faster. */
+    /** For a row, where the call behind Unsafe.setMemory would cost more than the stores. */
     static void zero(long address, int length) {
         int at = 0;
         for (; at <= length - Long.BYTES; at += Long.BYTES) {

@@ -46,7 +46,7 @@ public final class NameIndex {
         return names.isSet(row);
     }
 
-    /** Valid until this index is next used. */
+    /** Valid until the next call. */
     public Text name(int row) {
         return names.load(row);
     }
@@ -82,6 +82,6 @@ public final class NameIndex {
     }
 
     private int hash(Text name) {
-        return (int) hasher.hash(name);
+        return hasher.slotHash(name);
     }
 }

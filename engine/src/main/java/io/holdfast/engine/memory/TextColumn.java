@@ -39,9 +39,16 @@ public final class TextColumn {
     public void store(int row, Text text) {
         long at = table.addressToChange(row) + offset;
         Memory.putInt(at, text.length());
-        Memory.putLong(at + HEAD, text.word(0));
-        Memory.putLong(at + HEAD + Long.BYTES, text.word(Long.BYTES));
-        Memory.putInt(at + HEAD + 2 * Long.BYTES, (int) text.word(2 * Long.BYTES));
+        Memory.putLong(at + HEAD, text.firstWord());
+        Memory.putLong(at + HEAD + Long.BYTES, text.secondWord());
+        if (text.length() > Text.SHORT_LENGTH) {
+            storeRest(at, text);
+        }
+    }
+
+    private void storeRest(long head, Text text) {
+        long at = head;
+        Memory.putInt(at + HEAD + Text.SHORT_LENGTH, (int) text.word(Text.SHORT_LENGTH));
         for (int index = HEAD_BYTES; index < text.length(); index += CHUNK_BYTES) {
             int chunk = chunks.allocate();
             Memory.putInt(at + LINK, chunk);
@@ -55,9 +62,21 @@ public final class TextColumn {
     public boolean matches(int row, Text text) {
         long at = table.address(row) + offset;
         return Memory.getInt(at) == text.length()
-                && Memory.getLong(at + HEAD) == text.word(0)
-                && Memory.getLong(at + HEAD + Long.BYTES) == text.word(Long.BYTES)
-                && (text.length() <= 2 * Long.BYTES || load(row).sameAs(text));
+                && Memory.getLong(at + HEAD) == text.firstWord()
+                && Memory.getLong(at + HEAD + Long.BYTES) == text.secondWord()
+                && (text.length() <= Text.SHORT_LENGTH || matchesRest(at, text));
+    }
+
+    private boolean matchesRest(long head, Text text) {
+        long at = head;
+        long difference = Memory.getInt(at + HEAD + Text.SHORT_LENGTH) ^ (int) text.word(Text.SHORT_LENGTH);
+        for (int index = HEAD_BYTES; index < text.length(); index += CHUNK_BYTES) {
+            at = chunks.address(Memory.getInt(at + LINK));
+            for (int i = 0; i < CHUNK_BYTES; i += Long.BYTES) {
+                difference |= Memory.getLong(at + i) ^ text.word(index + i);
+            }
+        }
+        return difference == 0;
     }
 
     /** Valid until this column is next read. */

@@ -6,14 +6,38 @@ import io.holdfast.protocol.codec.Text;
 
 /** Hashes callers' text under the store's own seed, so that nobody outside can choose names that collide. */
 public final class TextHasher {
-    // Fingerprints are stored, so the algorithm and its version are part of the journal's format.
     private Hasher64 hasher = Hashing.komihash5_0();
+    private long firstKey;
+    private long secondKey;
+
+    public TextHasher() {
+        seed(0);
+    }
 
     public void seed(long seed) {
         hasher = Hashing.komihash5_0(seed);
+        firstKey = hasher.hashLongLongToLong(0, 1);
+        secondKey = hasher.hashLongLongToLong(0, 2) | 1;
     }
 
+    /** For fingerprints and buyers. These are stored, so the algorithm is part of the journal's format. */
     public long hash(Text text) {
         return hasher.hashBytesToLong(text.bytes(), text.offset(), text.length());
+    }
+
+    /**
+     * For indexes, which are never stored: keyed multiply-and-fold over words that the text has already loaded. A name
+     * is hashed several times a command, and this takes a fifth of the instructions of {@link #hash}.
+     */
+    int slotHash(Text text) {
+        long hash = fold(text.firstWord() ^ firstKey, text.secondWord() ^ secondKey);
+        for (int index = Text.SHORT_LENGTH; index < text.length(); index += Long.BYTES) {
+            hash = fold(hash ^ firstKey, text.word(index) ^ secondKey);
+        }
+        return (int) fold(hash ^ firstKey, 0x9E3779B97F4A7C15L);
+    }
+
+    private static long fold(long left, long right) {
+        return Math.multiplyHigh(left, right) ^ left * right;
     }
 }

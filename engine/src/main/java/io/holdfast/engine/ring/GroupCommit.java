@@ -50,9 +50,9 @@ final class GroupCommit {
         return handedOver != null;
     }
 
-    /** Whether the journal thread has finished a commit whose replies are not yet released. */
-    boolean hasWritten() {
-        return otherIsWriting && !isBusy();
+    /** Whether the journal thread stands idle with replies to release, or while there is enough for it to write. */
+    boolean isOverdue(int pendingBytes) {
+        return !isBusy() && (otherIsWriting || open.payloadBytes() + pendingBytes > INLINE_BYTES);
     }
 
     boolean isIdle() {

@@ -132,8 +132,8 @@ final class Sequencer {
             endRecordIfFull();
         }
         boolean decided = false;
-        // Stops early when the journal thread is done, so that the disk does not stand idle.
-        while (!commits.isFull() && !(decided && commits.hasWritten()) && (deciding = ring.poll()) != null) {
+        // Stops early for the journal thread, so that deciding, syncing and the clients' own work all overlap.
+        while (!commits.isFull() && !(decided && commits.isOverdue(inventory.recordBytes())) && (deciding = ring.poll()) != null) {
             decide(deciding);
             deciding = null;
             decided = true;

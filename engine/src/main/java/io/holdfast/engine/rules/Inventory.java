@@ -104,8 +104,12 @@ public final class Inventory {
         return at;
     }
 
+    public int recordBytes() {
+        return log.output().length();
+    }
+
     public boolean isRecordFull() {
-        return log.output().length() >= RECORD_BYTES || refused.isFull();
+        return recordBytes() >= RECORD_BYTES || refused.isFull();
     }
 
     public boolean isRecordEmpty() {

@@ -14,7 +14,7 @@ public interface Named {
         return index().find(name);
     }
 
-    /** Valid until this table is next searched or asked for a name. */
+    /** Valid until this table is next asked for a name, or changed. */
     default Text name(int row) {
         return index().name(row);
     }

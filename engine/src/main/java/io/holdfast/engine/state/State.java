@@ -6,6 +6,7 @@ import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.memory.TextHasher;
 import io.holdfast.protocol.codec.Text;
 import java.util.List;
+import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 
 /** All tables of one store. Owned by one thread, and unusable once closed. */
@@ -74,6 +75,11 @@ public final class State implements AutoCloseable {
                 + (long) skus.size() * (SkuRows.ROW_LENGTH + NameIndex.MAX_BYTES_PER_ROW)
                 + (long) stocks.size() * StockRows.ROW_LENGTH
                 + (long) chunks.size() * ChunkRows.ROW_LENGTH;
+    }
+
+    /** See {@link Arena#clearAheadOn}. */
+    public void growWithHelpFrom(Executor executor) {
+        arena.clearAheadOn(executor);
     }
 
     public long memoryBytes() {

@@ -77,7 +77,7 @@ public record Store(
 
     private static Start newestSoundSnapshot(StoreDirectory directory, long storeId) throws IOException {
         for (SnapshotFile file : SnapshotFile.list(directory.snapshots())) {
-            State state = new State();
+            State state = newState();
             try {
                 return new Start(state, StateImage.load(file, storeId, state));
             } catch (DamagedException e) {
@@ -89,7 +89,17 @@ public record Store(
                 throw e;
             }
         }
-        return new Start(new State(), Position.START);
+        return new Start(newState(), Position.START);
+    }
+
+    private static State newState() {
+        State state = new State();
+        state.growWithHelpFrom(task -> {
+            Thread helper = new Thread(task, "holdfast-memory");
+            helper.setDaemon(true);
+            helper.start();
+        });
+        return state;
     }
 
     @Override

@@ -28,13 +28,7 @@ public final class Bytes {
         return (long) LONG.get(bytes, at);
     }
 
-    public static void putUnsignedByte(byte[] bytes, int at, int value) {
-        bytes[at] = (byte) value;
-    }
-
-    public static void putUnsignedShort(byte[] bytes, int at, int value) {
-        SHORT.set(bytes, at, (short) value);
-    }
+    
 
     public static void putInt(byte[] bytes, int at, int value) {
         INT.set(bytes, at, value);

@@ -1,6 +1,6 @@
 package io.holdfast.protocol.codec;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -11,11 +11,12 @@ public final class Entries<E extends View> {
     public static final int HEADER_LENGTH = 4;
 
     private final Supplier<E> factory;
-    private final List<E> views = new ArrayList<>();
+    private E[] views;
     private int size;
 
-    public Entries(Supplier<E> factory) {
+    public Entries(Supplier<E> factory, E[] none) {
         this.factory = factory;
+        views = none;
     }
 
     public static void putHeader(byte[] bytes, int at, int blockLength, int count) {
@@ -23,21 +24,22 @@ public final class Entries<E extends View> {
     }
 
     /** Reads and checks the group's header. The caller then reads each entry. */
-    public void begin(String name, byte[] bytes, int at, int limit, int blockLength, int minCount, int maxCount) {
-        if (HEADER_LENGTH > limit - at) {
+    public void begin(String name, byte[] bytes, int at, int end, int blockLength, int minCount, int maxCount) {
+        if (HEADER_LENGTH > end - at) {
             throw InvalidMessageException.truncated();
         }
         int header = Bytes.getInt(bytes, at);
-        size = header >>> Short.SIZE;
-        if (size < minCount || size > maxCount) {
+        int count = header >>> Short.SIZE;
+        if (count < minCount || count > maxCount) {
             throw wrongCount(name, maxCount);
         }
         if ((header & 0xFFFF) != blockLength) {
             throw new InvalidMessageException(name + " must have a block length of " + blockLength);
         }
-        while (views.size() < size) {
-            views.add(factory.get());
+        if (count > views.length) {
+            grow(count);
         }
+        size = count;
     }
 
     static InvalidMessageException wrongCount(String name, int maxCount) {
@@ -53,10 +55,18 @@ public final class Entries<E extends View> {
     }
 
     public E get(int index) {
-        return views.get(index);
+        return views[index];
     }
 
     public <T> List<T> map(Function<E, T> conversion) {
-        return views.subList(0, size).stream().map(conversion).toList();
+        return Arrays.stream(views, 0, size).map(conversion).toList();
+    }
+
+    private void grow(int count) {
+        int had = views.length;
+        views = Arrays.copyOf(views, count);
+        for (int i = had; i < count; i++) {
+            views[i] = factory.get();
+        }
     }
 }

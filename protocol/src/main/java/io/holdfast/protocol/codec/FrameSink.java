@@ -2,6 +2,8 @@ package io.holdfast.protocol.codec;
 
 /** Puts a frame around each message that writers append to an {@link Output}. */
 public final class FrameSink {
+    public static final int HEADER_LENGTH = Frames.HEADER_LENGTH;
+
     private final Output out;
     private int requestId;
 
@@ -18,8 +20,9 @@ public final class FrameSink {
         requestId = id;
     }
 
-    public int begin(int templateId, int blockLength) {
-        int start = out.claim(Frames.HEADER_LENGTH);
+    /** Starts a frame, claims the first bytes of its body, and returns where the frame starts. */
+    public int begin(int templateId, int blockLength, int claimed) {
+        int start = out.claim(HEADER_LENGTH + claimed);
         Bytes.putLong(
                 out.bytes(),
                 start + Frames.SBE_HEADER_OFFSET,

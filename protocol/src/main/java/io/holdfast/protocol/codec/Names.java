@@ -33,13 +33,13 @@ public final class Names {
             return false;
         }
         long faults = 0;
-        int index = 0;
-        for (; index < length - Long.BYTES; index += Long.BYTES) {
-            faults |= outsideVisible(Bytes.getLong(name.bytes(), name.offset() + index));
+        long last = name.firstWord();
+        for (int index = Long.BYTES; index < length; index += Long.BYTES) {
+            faults |= outsideVisible(last);
+            last = index == Long.BYTES ? name.secondWord() : name.word(index);
         }
         // A carry only spoils the bytes above a fault, so the shift may drop those past the end.
-        faults |= outsideVisible(Bytes.getLong(name.bytes(), name.offset() + index)) << (-length * Byte.SIZE);
-        return faults == 0;
+        return (faults | outsideVisible(last) << (-length * Byte.SIZE)) == 0;
     }
 
     private static long outsideVisible(long word) {

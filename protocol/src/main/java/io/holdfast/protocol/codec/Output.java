@@ -50,19 +50,7 @@ public final class Output {
         System.arraycopy(source, from, bytes, at, count);
     }
 
-    /** Appends a text behind a 16-bit length. */
-    public void put(Text text) {
-        int at = claim(Short.BYTES + text.length());
-        Bytes.putUnsignedShort(bytes, at, text.length());
-        text.copyTo(bytes, at + Short.BYTES);
-    }
-
-    /** Appends a text behind a 32-bit length. */
-    public void putLarge(Text text) {
-        int at = claim(Integer.BYTES + text.length());
-        Bytes.putInt(bytes, at, text.length());
-        text.copyTo(bytes, at + Integer.BYTES);
-    }
+    
 
     private void grow(int end) {
         bytes = Arrays.copyOf(bytes, Math.max(Math.addExact(end, Text.SLACK), bytes.length * 2));

@@ -13,12 +13,24 @@ public final class TextEncoder {
 
     private final Output out = new Output();
     private final Text text = new Text();
+    private @Nullable String encoded;
 
     /** The result is valid until the next call. ASCII makes no garbage. */
+    @SuppressWarnings("ReferenceEquality") // Comparing contents would cost as much as encoding.
     public Text encode(String field, @Nullable CharSequence chars) {
         if (chars == null) {
             return Text.ABSENT;
         }
+        // A batch often names one SKU again and again. Only a String is sure not to have changed.
+        if (chars != encoded) {
+            encoded = null;
+            encodeAfresh(field, chars);
+            encoded = chars instanceof String string ? string : null;
+        }
+        return text;
+    }
+
+    private void encodeAfresh(String field, CharSequence chars) {
         int count = chars.length();
         if (count == 0) {
             throw new InvalidMessageException(field + " must not be empty");
@@ -33,18 +45,19 @@ public final class TextEncoder {
             allBits |= c;
             bytes[i] = (byte) c;
         }
-        return allBits < 0x80 ? text.wrap(bytes, 0, count) : encodeUnicode(field, chars);
+        if (allBits >= 0x80) {
+            encodeUnicode(field, chars);
+        }
+        text.wrap(out.bytes(), 0, out.length());
     }
 
-    private Text encodeUnicode(String field, CharSequence chars) {
+    private void encodeUnicode(String field, CharSequence chars) {
         try {
             // String.getBytes would turn half a surrogate pair into '?', and two different ids into one.
-            ByteBuffer encoded = UTF_8.newEncoder().encode(CharBuffer.wrap(chars));
-            checkLength(field, encoded.remaining());
+            ByteBuffer utf8 = UTF_8.newEncoder().encode(CharBuffer.wrap(chars));
+            checkLength(field, utf8.remaining());
             out.clear();
-            out.claim(encoded.remaining());
-            encoded.get(out.bytes(), 0, out.length());
-            return text.wrap(out.bytes(), 0, out.length());
+            out.put(utf8.array(), 0, utf8.remaining());
         } catch (CharacterCodingException e) {
             throw new InvalidMessageException(field + " is not valid Unicode");
         }

@@ -2,15 +2,14 @@ package io.holdfast.protocol.codec;
 
 /** A reusable flyweight over a message or a group's entry. Valid while the bytes under it stay unchanged. */
 public abstract class View {
-    protected byte[] bytes = new byte[0];
-    protected int start;
+    
 
     /**
      * Moves onto the body at {@code start}, checks it against the schema, and returns where it ends.
      *
-     * @throws InvalidMessageException if it breaks the schema or passes {@code limit}
+     * @throws InvalidMessageException if it breaks the schema or passes {@code end}
      */
-    public abstract int read(byte[] bytes, int start, int limit);
+    public abstract int read(byte[] bytes, int start, int end);
 
     public static void checkEnd(int actual, int expected) {
         if (actual != expected) {
@@ -18,15 +17,12 @@ public abstract class View {
         }
     }
 
-    protected final int wrap(byte[] array, int from, int blockLength, int limit) {
-        if (blockLength > limit - from) {
+    /** Where a block ends, if it fits. */
+    protected static int begin(int start, int blockLength, int end) {
+        if (blockLength > end - start) {
             throw InvalidMessageException.truncated();
         }
-        if (bytes != array) {
-            bytes = array;
-        }
-        start = from;
-        return from + blockLength;
+        return start + blockLength;
     }
 
     protected static void checkRange(String field, long value, long min, long max) {

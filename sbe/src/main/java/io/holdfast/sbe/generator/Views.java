@@ -55,13 +55,13 @@ final class Views {
     }
 
     private void view(Block block, String description, String parent, String extra) {
-        String fields = each(
-                        block.groups(),
-                        group -> fill("""
-                private final Entries<$1View> $0 = new Entries<>($1View::new);
+        String fields = each(block.scalars(), scalar -> fill("private $0 $1;\n", scalar.size() == Long.BYTES ? "long" : "int", scalar.name()))
+                + each(block.groups(), group -> fill("""
+                private final Entries<$1View> $0 = new Entries<>($1View::new, new $1View[0]);
                 """, group.name(), group.entry().name()))
                 + each(block.texts(), text -> fill("private final Text $0 = new Text();\n", text.name()));
-        String reading = each(block.scalars(), Views::check)
+        String reading = each(Word.of(block), Views::readWord)
+                + each(block.scalars(), Views::check)
                 + each(block.groups(), Views::readGroup)
                 + each(block.texts(), Views::readText);
         String accessors = each(block.scalars(), Views::accessors)
@@ -78,8 +78,8 @@ final class Views {
                     $4
                     $5
                     @Override
-                    public int read(byte[] bytes, int start, int limit) {
-                        int at = wrap(bytes, start, BLOCK_LENGTH, limit);
+                    public int read(byte[] bytes, int start, int end) {
+                        int at = begin(start, BLOCK_LENGTH, end);
                         $6return at;
                     }
                 $7}
@@ -94,8 +94,10 @@ final class Views {
                         accessors));
     }
 
-    private static String number(Scalar scalar) {
-        return fill("Bytes.get$0(bytes, start + $1)", Java.width(scalar), scalar.offset());
+    private static String readWord(Word word) {
+        String variable = "word" + word.offset();
+        return fill("long $0 = Bytes.getLong(bytes, start + $1);\n", variable, word.offset())
+                + each(word.scalars(), scalar -> fill("$0 = $1;\n", scalar.name(), word.unpacked(scalar, variable)));
     }
 
     private static String check(Scalar scalar) {
@@ -110,11 +112,11 @@ final class Views {
                         "checkKnown(\"$0\", $1.isKnown($2));\n",
                         scalar.name(),
                         scalar.values().name(),
-                        number(scalar))
+                        scalar.name())
                 : fill(
                         "checkRange(\"$0\", $1, $2L, $3L);\n",
                         scalar.name(),
-                        number(scalar),
+                        scalar.name(),
                         scalar.min(),
                         scalar.max());
         return scalar.required() ? check : fill("if (has$0()) {\n$1}\n", Java.capitalized(scalar.name()), check);
@@ -122,11 +124,11 @@ final class Views {
 
     private static String readGroup(Group group) {
         return fill("""
-                $0.begin("$0", bytes, at, limit, $1View.BLOCK_LENGTH, $2, $3);
+                $0.begin("$0", bytes, at, end, $1View.BLOCK_LENGTH, $2, $3);
                 at += Entries.HEADER_LENGTH;
                 for (int i = 0; i < $0.size(); i++) {
                     try {
-                        at = $0.get(i).read(bytes, at, limit);
+                        at = $0.get(i).read(bytes, at, end);
                     } catch (InvalidMessageException e) {
                         throw e.within("$0", i);
                     }
@@ -136,12 +138,12 @@ final class Views {
 
     private static String readText(VarData text) {
         String read = text.lengthSize() == Integer.BYTES ? "readLarge" : "read";
-        return fill("at = $0.$1(bytes, at, limit);\n", text.name(), read)
+        return fill("at = $0.$1(bytes, at, end);\n", text.name(), read)
                 + (text.isName() ? fill("Names.check(\"$0\", $0, $1);\n", text.name(), text.required()) : "");
     }
 
     private static String accessors(Scalar scalar) {
-        String getter = getter(scalar, Java.flyweightType(scalar), Java.fromNumber(scalar, number(scalar)));
+        String getter = getter(scalar, Java.flyweightType(scalar), Java.fromNumber(scalar, scalar.name()));
         if (scalar.required()) {
             return getter;
         }
@@ -205,6 +207,7 @@ final class Views {
                     int body = Frames.checkedBody(bytes, start, $1View.BLOCK_LENGTH);
                     int end = Frames.end(bytes, start);
                     View.checkEnd($0.read(bytes, body, end), end);
+                    $0.locate(bytes, body, end);
                     yield $0;
                 }
                 """, Java.decapitalized(command.name()), command.name())),

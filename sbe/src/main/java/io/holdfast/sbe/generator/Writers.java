@@ -46,7 +46,12 @@ final class Writers {
         if (body.groups().size() > 1) {
             throw new IllegalArgumentException(message.name() + " has more than one group");
         }
-        String open = fill("int start = sink.begin($0, $1);\n", message.templateId(), body.length());
+        String open = fill("""
+                int start = sink.begin($0, $1, $2);
+                byte[] buffer = out.bytes();
+                int at = start + $3.HEADER_LENGTH;
+                """, message.templateId(), body.length(),
+                body.groups().isEmpty() ? body.length() + textLengths(body) : body.length() + " + Entries.HEADER_LENGTH", sinkType());
         add(
                 message.name() + "Writer",
                 fill(
@@ -78,6 +83,7 @@ final class Writers {
 
     private static String inParts(Block body, String open) {
         Block entry = body.groups().get(0).entry();
+        String lastTexts = body.texts().isEmpty() ? "" : fill("int at = out.claim(0$0);\nbyte[] buffer = out.bytes();\n$1", textLengths(body), texts(body));
         return fill(
                 """
                 private int messageAt;
@@ -86,17 +92,19 @@ final class Writers {
 
                 public void begin($0) {
                     $1$2messageAt = start;
-                    groupAt = out.claim(Entries.HEADER_LENGTH);
+                    groupAt = at;
                     entryCount = 0;
                 }
 
                 public void add($3) {
+                    int at = out.claim($7$9);
+                    byte[] buffer = out.bytes();
                     $4$5entryCount++;
                 }
 
                 public void end($6) {
-                    Entries.putHeader(out.bytes(), groupAt, $7, entryCount);
-                    $8sink.end(messageAt);
+                    $8Entries.putHeader(out.bytes(), groupAt, $7, entryCount);
+                    sink.end(messageAt);
                 }
                 """,
                 parameters(body.scalars()),
@@ -106,8 +114,7 @@ final class Writers {
                 scalars(entry),
                 texts(entry),
                 parameters(body.texts()),
-                entry.length(),
-                texts(body));
+                entry.length(), lastTexts, textLengths(entry));
     }
 
     private static String parameters(List<? extends Member> members) {
@@ -117,28 +124,18 @@ final class Writers {
                         (member instanceof Scalar scalar ? Java.flyweightType(scalar) : "Text") + " " + member.name());
     }
 
+    /** A word may run past its block. What is written next covers that, or else the output's slack does. */
     private static String scalars(Block block) {
-        return block.scalars().isEmpty()
-                ? ""
-                : fill(
-                        """
-                int blockAt = out.claim($0);
-                byte[] buffer = out.bytes();
-                $1""",
-                        block.length(),
-                        each(
-                                block.scalars(),
-                                scalar -> fill(
-                                        "Bytes.put$0(buffer, blockAt + $1, $2);\n",
-                                        Java.width(scalar),
-                                        scalar.offset(),
-                                        Java.toNumber(scalar, scalar.name()))));
+        return each(Word.of(block), word -> fill("Bytes.putLong(buffer, at + $0, $1);\n", word.offset(), word.packed()))
+                + fill("at += $0;\n", block.length());
     }
 
     private static String texts(Block block) {
-        return each(
-                block.texts(),
-                text -> fill("out.$0($1);\n", text.lengthSize() == Integer.BYTES ? "putLarge" : "put", text.name()));
+        return each(block.texts(), text -> fill("at = $0.$1(buffer, at);\n", text.name(), text.lengthSize() == Integer.BYTES ? "writeLarge" : "write"));
+    }
+
+    private static String textLengths(Block block) {
+        return each(block.texts(), text -> fill(" + $0 + $1.length()", text.lengthSize(), text.name()));
     }
 
     private void bundle(String name, List<Message> messages) {

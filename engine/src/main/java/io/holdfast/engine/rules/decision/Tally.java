@@ -37,6 +37,14 @@ public final class Tally {
         sums[position(row)] += amount;
     }
 
+    /** Adds as much of {@code wanted} as keeps the row's sum within {@code limit}, and returns how much that was. */
+    public long addUpTo(int row, long wanted, long limit) {
+        int position = position(row);
+        long added = Math.min(wanted, limit - sums[position]);
+        sums[position] += added;
+        return added;
+    }
+
     public void set(int row, long amount) {
         sums[position(row)] = amount;
     }

@@ -71,8 +71,7 @@ final class Demand extends Rule {
             int wanted = lines.get(i).quantity();
             boolean halted = availability.isSellingHalted(skus[i]);
             long free = halted ? 0 : availability.free(stocks[i]);
-            granted[i] = (int) Math.min(wanted, free - drawn.get(stocks[i]));
-            drawn.add(stocks[i], granted[i]);
+            granted[i] = (int) drawn.addUpTo(stocks[i], wanted, free);
             anyGranted |= granted[i] > 0;
             if (granted[i] < wanted) {
                 anyShort = true;

@@ -6,7 +6,9 @@ import io.holdfast.engine.state.Orders;
 import io.holdfast.protocol.codec.Entries;
 import io.holdfast.protocol.message.OrderState;
 import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.message.Risk;
 import io.holdfast.protocol.wire.OrderLineView;
+import io.holdfast.protocol.wire.ReservationWriter;
 import io.holdfast.protocol.wire.ReserveView;
 
 /** Holds every line or none; with {@code partial}, as much of each as there is. The order id is its key. */
@@ -37,7 +39,6 @@ public final class ReserveRule extends OrderRule {
         }
         demand.countShortage(lines);
         hold(command);
-        replyReservation(orders.find(command.order()), false);
     }
 
     /** Answered from the order as it is now, because a caller must never read OK for stock that it no longer has. */
@@ -53,18 +54,24 @@ public final class ReserveRule extends OrderRule {
     }
 
     private void hold(ReserveView command) {
+        long deadline = decision.secondsFromNow(command.holdSecondsOr(state.root().holdSeconds()));
+        ReservationWriter answer = reply.reservation();
+        answer.begin(Result.OK, false, OrderState.HELD, deadline, Risk.NONE);
         OrderReservedWriter event = emit.orderReserved();
         event.begin(
-                decision.secondsFromNow(command.holdSecondsOr(state.root().holdSeconds())),
+                deadline,
                 retries.fingerprint(command),
                 command.buyer().isEmpty() ? 0 : state.hash(command.buyer()),
                 command.vipOr(false),
                 command.splitOr(true));
         for (int i = 0; i < command.lines().size(); i++) {
             OrderLineView line = command.lines().get(i);
-            event.add(
-                    demand.sku(i), stocks.location(demand.stock(i)), i, demand.granted(i), line.price(), line.margin());
+            int location = stocks.location(demand.stock(i));
+            int units = demand.granted(i);
+            event.add(demand.sku(i), location, i, units, line.price(), line.margin());
+            answer.add(i, line.sku(), state.locations().name(location), units);
         }
         event.end(command.order(), command.region());
+        answer.end();
     }
 }

@@ -119,8 +119,7 @@ public final class ShipRule extends OrderRule {
 
     private int add(int position, int stock, int units) {
         if (units > 0) {
-            int fromShelf = (int) Math.min(units, stocks.onHand(stock) - leaving.get(stock));
-            leaving.add(stock, fromShelf);
+            int fromShelf = (int) leaving.addUpTo(stock, units, stocks.onHand(stock));
             emit.unitsShipped().add(position, stocks.sku(stock), stocks.location(stock), units, fromShelf);
         }
         return units;
