@@ -25,8 +25,8 @@ final class SegmentWriter implements Closeable {
 
     private static final int PAGE_BYTES = 4096;
     private static final int FRAMING_BYTES = 64;
-    private static final int SMALL_RECORD_BYTES = Integer.getInteger("small", 4096);
-    private static final int AHEAD_BYTES = Integer.getInteger("ahead", 64 << 10);
+    private static final int SMALL_RECORD_BYTES = 4096;
+    private static final int AHEAD_BYTES = 64 << 10;
 
     private final Segment segment;
     private final Disk disk;
@@ -136,7 +136,8 @@ final class SegmentWriter implements Closeable {
         preparedTo = Math.max(preparedTo, position);
         if (end > preparedTo) {
             while (preparedTo < end + AHEAD_BYTES) {
-                preparedTo += channel.write(zeros.clear().limit(PAGE_BYTES - (int) (preparedTo % PAGE_BYTES)), preparedTo);
+                preparedTo +=
+                        channel.write(zeros.clear().limit(PAGE_BYTES - (int) (preparedTo % PAGE_BYTES)), preparedTo);
             }
         }
     }

@@ -7,6 +7,7 @@ import io.holdfast.protocol.Holdfast;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.atomic.AtomicLong;
@@ -18,6 +19,9 @@ import java.util.function.Supplier;
 public final class LoadGenerator implements AutoCloseable {
     private static final long PACE_NANOS = 50_000;
 
+    private static final int WARM_UP_BATCHES_PER_FULL_ONE = 16;
+    private static final int SMALL_BATCH = 16;
+
     private final Load load;
     private final Meter meter = new Meter();
     private final List<Lane> lanes = new ArrayList<>();
@@ -26,6 +30,7 @@ public final class LoadGenerator implements AutoCloseable {
     // The current phase. Set before its first send, and then owned by whichever thread sends.
     private final AtomicLong unsent = new AtomicLong();
     private long endNanos;
+    private boolean warmingUp = true;
     private volatile boolean outage;
 
     private LoadGenerator(Load load) {
@@ -49,6 +54,7 @@ public final class LoadGenerator implements AutoCloseable {
                 generator.lanes.add(generator.new Lane(HoldfastClient.connect(server), scripts.get()));
             }
             generator.phase(load.warmUp().toNanos());
+            generator.warmingUp = false;
             generator.meter.restart();
             generator.phase(Long.MAX_VALUE / 2);
             return generator.meter.finish();
@@ -104,6 +110,7 @@ public final class LoadGenerator implements AutoCloseable {
         private final Holdfast shop;
         private final Script script;
         private final Batch batch = new Batch();
+        private final SplittableRandom random = new SplittableRandom();
         private long sentNanos;
         private double intervalNanos;
 
@@ -113,7 +120,11 @@ public final class LoadGenerator implements AutoCloseable {
         }
 
         void sendOrRest() {
-            long count = isRunning() ? Math.min(unsent.getAndAdd(-load.inFlight()), load.inFlight()) : 0;
+            // Full batches alone would be too few for the JIT to compile the code that runs once a batch.
+            int size = warmingUp && random.nextInt(WARM_UP_BATCHES_PER_FULL_ONE) != 0
+                    ? Math.min(load.inFlight(), SMALL_BATCH)
+                    : load.inFlight();
+            long count = isRunning() ? Math.min(unsent.getAndAdd(-size), size) : 0;
             if (count > 0) {
                 fill((int) count);
                 send(System.nanoTime());

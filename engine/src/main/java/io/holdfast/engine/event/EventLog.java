@@ -1,17 +1,14 @@
 package io.holdfast.engine.event;
 
 import io.holdfast.protocol.codec.Bytes;
-import io.holdfast.protocol.codec.EventSink;
 import io.holdfast.protocol.codec.Output;
 import io.holdfast.protocol.codec.Text;
 
-/**
- * The events of the journal record being made. Each is applied the moment it is written, from the very bytes that
- * recovery will read, so the two cannot disagree.
- */
-public final class EventLog implements EventSink {
+/** The events of the journal record being made. Their writers apply each one the moment it is complete. */
+public final class EventLog {
+    static final int HEADER_LENGTH = EventReader.PREFIX_LENGTH;
+
     private final Output out = new Output();
-    private final EventReader reader = new EventReader();
     private final ActorChangedWriter actorChanged = new ActorChangedWriter(this);
     private final EventHandler applier;
     private Text actor = Text.ABSENT;
@@ -35,6 +32,10 @@ public final class EventLog implements EventSink {
         return count;
     }
 
+    public Output output() {
+        return out;
+    }
+
     /** Names who causes the events to come; an empty name is the engine itself. The text must not change. */
     public void actAs(Text name) {
         actor = name;
@@ -47,13 +48,12 @@ public final class EventLog implements EventSink {
         recordedActor = Text.ABSENT;
     }
 
-    @Override
-    public Output output() {
-        return out;
+    EventHandler applier() {
+        return applier;
     }
 
-    @Override
-    public int begin(int templateId, int blockLength, int claimed) {
+    /** Starts an event, claims the first bytes of its body, and returns where the event starts. */
+    int begin(int templateId, int claimed) {
         if (actor != recordedActor) {
             recordedActor = actor;
             actorChanged.write(actor);
@@ -62,12 +62,10 @@ public final class EventLog implements EventSink {
         return out.claim(HEADER_LENGTH + claimed);
     }
 
-    @Override
-    public void end(int start) {
-        byte[] bytes = out.bytes();
-        Bytes.putInt(bytes, start, template << EventReader.TEMPLATE_SHIFT | (out.length() - start - HEADER_LENGTH));
+    void end(int start) {
+        Bytes.putInt(
+                out.bytes(), start, template << EventReader.TEMPLATE_SHIFT | (out.length() - start - HEADER_LENGTH));
         sequence++;
         count++;
-        reader.read(bytes, start, applier);
     }
 }

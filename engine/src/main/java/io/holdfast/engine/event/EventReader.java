@@ -1,7 +1,6 @@
 package io.holdfast.engine.event;
 
 import io.holdfast.protocol.codec.Bytes;
-import io.holdfast.protocol.codec.EventSink;
 import io.holdfast.protocol.codec.View;
 
 /**
@@ -13,7 +12,7 @@ import io.holdfast.protocol.codec.View;
  * </pre>
  */
 public final class EventReader {
-    static final int PREFIX_LENGTH = EventSink.HEADER_LENGTH;
+    static final int PREFIX_LENGTH = Integer.BYTES;
     static final int TEMPLATE_SHIFT = 24;
 
     private final EventViews views = new EventViews();

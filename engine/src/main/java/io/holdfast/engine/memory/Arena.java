@@ -19,10 +19,10 @@ public final class Arena implements AutoCloseable {
     private long allocatedBytes;
 
     /**
-     * Has each large slab cleared by {@code executor} before it is needed. The first touch of fresh memory costs more
+     * Has each large slab touched by {@code executor} before it is needed. The first touch of fresh memory costs more
      * than the rows that go into it, and comes in stalls of a huge page each.
      */
-    public void clearAheadOn(Executor executor) {
+    public void touchAheadOn(Executor executor) {
         background = executor;
     }
 
@@ -39,7 +39,7 @@ public final class Arena implements AutoCloseable {
         long page = next;
         next += length;
         allocatedBytes += length;
-        slabs.get(slabs.size() - 1).clearUpTo(next);
+        Memory.zero(page, length);
         return page;
     }
 
@@ -51,7 +51,7 @@ public final class Arena implements AutoCloseable {
         slabBytes = Math.min(2 * slabBytes, LARGEST_SLAB_BYTES);
         upcoming = new Slab(slabBytes);
         if (slabs.size() > 1) {
-            background.execute(upcoming::clearAll);
+            background.execute(upcoming::touch);
         }
     }
 

@@ -12,7 +12,7 @@ public final class Prefetcher {
         addresses = new long[capacity];
     }
 
-    public void add(long address) {
+    void add(long address) {
         addresses[count++] = address;
     }
 

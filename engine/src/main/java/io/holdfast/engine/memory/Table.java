@@ -23,7 +23,8 @@ public class Table {
     private final String tableName;
     private final int rowLength;
     private final UnsafeBuffer window = new UnsafeBuffer();
-    private long[] pages = new long[1];
+    // For each page, where row 0 would be if the page reached back that far. Finding a row then needs no mask.
+    private long[] origins = new long[1];
     private int pageCount;
     private int rowLimit = 1;
     private int firstFree;
@@ -102,7 +103,7 @@ public class Table {
 
     /** Subclasses pass their row length as a constant, which saves a load and a multiplication. */
     protected final long address(int row, int length) {
-        return pages[row >>> PAGE_SHIFT] + (long) (row & (PAGE_ROWS - 1)) * length;
+        return origins[row >>> PAGE_SHIFT] + (long) row * length;
     }
 
     protected final long addressToChange(int row, int length) {
@@ -146,15 +147,16 @@ public class Table {
 
     private UnsafeBuffer page(int number, int limit) {
         Objects.checkIndex(number, pageCount);
-        window.wrap(pages[number], Math.min(PAGE_ROWS, limit - (number << PAGE_SHIFT)) * rowLength);
+        window.wrap(address(number << PAGE_SHIFT), Math.min(PAGE_ROWS, limit - (number << PAGE_SHIFT)) * rowLength);
         return window;
     }
 
     private void addPage() {
-        if (pageCount == pages.length) {
-            pages = Arrays.copyOf(pages, 2 * pageCount);
+        if (pageCount == origins.length) {
+            origins = Arrays.copyOf(origins, 2 * pageCount);
         }
-        pages[pageCount++] = arena.allocate(PAGE_ROWS * rowLength);
+        origins[pageCount] = arena.allocate(PAGE_ROWS * rowLength) - (long) pageCount * PAGE_ROWS * rowLength;
+        pageCount++;
     }
 
     /** The pages that a snapshot has yet to see. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * logic thread's.
  */
 final class GroupCommit {
-    private static final int INLINE_BYTES = Integer.getInteger("inline", 16 << 10);
+    private static final int INLINE_BYTES = 8 << 10;
     private static final int FULL_BYTES = 4 << 20;
 
     private final Journal journal;

@@ -18,7 +18,7 @@ public final class LogicLoop implements Backend {
     private static final Logger LOG = LoggerFactory.getLogger(LogicLoop.class);
 
     /** Waking takes tens of microseconds, so the thread stays awake this long after its last work. */
-    private static final long SPIN_NANOS = Long.getLong("spin", 200_000);
+    private static final long SPIN_NANOS = 200_000;
 
     private final Store store;
     private final CommandRing ring = new CommandRing();

@@ -133,7 +133,9 @@ final class Sequencer {
         }
         boolean decided = false;
         // Stops early for the journal thread, so that deciding, syncing and the clients' own work all overlap.
-        while (!commits.isFull() && !(decided && commits.isOverdue(inventory.recordBytes())) && (deciding = ring.poll()) != null) {
+        while (!commits.isFull()
+                && !(decided && commits.isOverdue(inventory.recordBytes()))
+                && (deciding = ring.poll()) != null) {
             decide(deciding);
             deciding = null;
             decided = true;

@@ -19,7 +19,7 @@ final class Lookahead {
     private final CommandViews[] views =
             Stream.generate(CommandViews::new).limit(DEPTH).toArray(CommandViews[]::new);
     private final CommandView[] commands = new CommandView[DEPTH];
-    private final Prefetcher prefetcher = new Prefetcher(2 * DEPTH);
+    private final Prefetcher prefetcher = new Prefetcher(4 * DEPTH);
 
     Lookahead(State state) {
         this.state = state;
@@ -44,10 +44,10 @@ final class Lookahead {
             }
             commands[count++] = command;
             if (!command.order().isEmpty()) {
-                prefetcher.add(state.orders().slotAddress(command.order()));
+                state.orders().prefetch(command.order(), prefetcher);
             }
             if (!command.key().isEmpty()) {
-                prefetcher.add(state.keys().slotAddress(command.key()));
+                state.keys().prefetch(command.key(), prefetcher);
             }
         }
         prefetcher.fetch();

@@ -117,12 +117,12 @@ public final class EventApplier implements EventHandler {
 
     @Override
     public void locationDeclared(LocationDeclaredView event) {
-        checkNumber(state.locations().index().add(event.name()), event.location());
+        checkNumber(state.locations().newRow(event.name()), event.location());
     }
 
     @Override
     public void skuDeclared(SkuDeclaredView event) {
-        checkNumber(state.skus().index().add(event.name()), event.sku());
+        checkNumber(state.skus().newRow(event.name()), event.sku());
         stocks.findOrAdd(event.sku(), Locations.MAIN);
     }
 

@@ -3,30 +3,23 @@ package io.holdfast.engine.state;
 import io.holdfast.engine.memory.Arena;
 import io.holdfast.engine.memory.Chain;
 import io.holdfast.engine.memory.Memory;
-import io.holdfast.engine.memory.NameIndex;
+import io.holdfast.engine.memory.NamedTable;
 import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.memory.TextColumn;
 import io.holdfast.engine.memory.TextHasher;
 import io.holdfast.protocol.codec.Text;
 
 /** Used keys with their replies. A key is forgotten with its order or, if it is loose, by its own age. */
-public final class Keys extends KeyRows implements Named {
-    public static final int BYTES_PER_KEY = ROW_LENGTH + NameIndex.MAX_BYTES_PER_ROW;
+public final class Keys extends KeyRows {
+    public static final int BYTES_PER_KEY = ROW_LENGTH + NamedTable.MAX_INDEX_BYTES_PER_ROW;
 
-    private final NameIndex index;
     private final TextColumn replies;
     private final Chain loose;
 
     Keys(Arena arena, Table chunks, TextHasher hasher, Root root) {
-        super(arena);
-        index = new NameIndex(this, chunks, hasher, arena);
+        super(arena, chunks, hasher);
         replies = new TextColumn(this, REPLY, chunks);
         loose = new Chain(root, RootRows.LOOSE_KEYS, this, LINKS);
-    }
-
-    @Override
-    public NameIndex index() {
-        return index;
     }
 
     public Text reply(int key) {
@@ -42,7 +35,7 @@ public final class Keys extends KeyRows implements Named {
     }
 
     int add(Text name, long fingerprint, Text reply, long nowMs) {
-        int key = index.add(name);
+        int key = newRow(name);
         fingerprint(key, fingerprint);
         time(key, nowMs);
         replies.store(key, reply);
@@ -76,6 +69,6 @@ public final class Keys extends KeyRows implements Named {
 
     private void forget(int key) {
         replies.release(key);
-        index.remove(key);
+        freeRow(key);
     }
 }

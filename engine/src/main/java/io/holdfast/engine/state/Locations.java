@@ -1,7 +1,6 @@
 package io.holdfast.engine.state;
 
 import io.holdfast.engine.memory.Arena;
-import io.holdfast.engine.memory.NameIndex;
 import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.memory.TextHasher;
 import io.holdfast.protocol.codec.Text;
@@ -9,29 +8,22 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The places that keep stock. */
-public final class Locations extends LocationRows implements Named {
+public final class Locations extends LocationRows {
     /** The default location, declared with the store. */
     public static final int MAIN = 1;
 
-    private final NameIndex index;
     private final List<Text> names = new ArrayList<>(List.of(Text.ABSENT));
 
     Locations(Arena arena, Table chunks, TextHasher hasher) {
-        super(arena);
-        index = new NameIndex(this, chunks, hasher, arena);
+        super(arena, chunks, hasher);
     }
 
     /** Every reservation's reply names its locations, and they are few and never change, so their names are kept. */
     @Override
     public Text name(int location) {
         while (names.size() <= location) {
-            names.add(Text.of(index.name(names.size()).toString()));
+            names.add(Text.of(super.name(names.size()).toString()));
         }
         return names.get(location);
-    }
-
-    @Override
-    public NameIndex index() {
-        return index;
     }
 }

@@ -24,7 +24,7 @@ final class OrderBook {
     }
 
     int openHeld(Text id, long deadline) {
-        int order = orders.index().add(id);
+        int order = orders.newRow(id);
         orders.state(order, OrderState.HELD);
         root.addLiveOrders(1);
         deadlines.add(order, deadline);
@@ -32,7 +32,7 @@ final class OrderBook {
     }
 
     void openCancelled(Text id, long nowMs) {
-        int order = orders.index().add(id);
+        int order = orders.newRow(id);
         orders.mark(order, OrderMark.CANCELLED);
         retire(order, OrderState.CANCELLED, nowMs);
     }
@@ -134,7 +134,7 @@ final class OrderBook {
             piece = next;
         }
         keys.forgetBackFrom(orders.lastKey(order));
-        orders.index().remove(order);
+        orders.freeRow(order);
     }
 
     private void retire(int order, OrderState outcome, long nowMs) {

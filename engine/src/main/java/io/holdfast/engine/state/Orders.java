@@ -3,29 +3,21 @@ package io.holdfast.engine.state;
 import io.holdfast.engine.memory.Arena;
 import io.holdfast.engine.memory.Chain;
 import io.holdfast.engine.memory.Memory;
-import io.holdfast.engine.memory.NameIndex;
 import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.memory.TextHasher;
 import io.holdfast.protocol.codec.Absent;
 import io.holdfast.protocol.message.OrderState;
 
 /** Orders by id, and the finished ones in the order that they finished. */
-public final class Orders extends OrderRows implements Named {
+public final class Orders extends OrderRows {
     /** The fingerprint of an order that was cancelled before anyone reserved it. */
     public static final long NEVER_RESERVED = 0;
 
-    private final NameIndex index;
     private final Chain finished;
 
     Orders(Arena arena, Table chunks, TextHasher hasher, Root root) {
-        super(arena);
-        index = new NameIndex(this, chunks, hasher, arena);
+        super(arena, chunks, hasher);
         finished = new Chain(root, RootRows.FINISHED_ORDERS, this, LINKS);
-    }
-
-    @Override
-    public NameIndex index() {
-        return index;
     }
 
     public boolean has(int order, OrderMark mark) {

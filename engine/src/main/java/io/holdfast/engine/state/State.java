@@ -1,13 +1,12 @@
 package io.holdfast.engine.state;
 
 import io.holdfast.engine.memory.Arena;
-import io.holdfast.engine.memory.NameIndex;
+import io.holdfast.engine.memory.NamedTable;
 import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.memory.TextHasher;
 import io.holdfast.protocol.codec.Text;
 import java.util.List;
 import java.util.concurrent.Executor;
-import java.util.stream.Stream;
 
 /** All tables of one store. Owned by one thread, and unusable once closed. */
 public final class State implements AutoCloseable {
@@ -69,17 +68,17 @@ public final class State implements AutoCloseable {
 
     /** What the rows in use cost, with their index entries. Unlike {@link #memoryBytes} it falls again. */
     public long rowBytes() {
-        return (long) orders.size() * (OrderRows.ROW_LENGTH + NameIndex.MAX_BYTES_PER_ROW)
+        return (long) orders.size() * (OrderRows.ROW_LENGTH + NamedTable.MAX_INDEX_BYTES_PER_ROW)
                 + (long) pieces.size() * PieceRows.ROW_LENGTH
                 + (long) keys.size() * Keys.BYTES_PER_KEY
-                + (long) skus.size() * (SkuRows.ROW_LENGTH + NameIndex.MAX_BYTES_PER_ROW)
+                + (long) skus.size() * (SkuRows.ROW_LENGTH + NamedTable.MAX_INDEX_BYTES_PER_ROW)
                 + (long) stocks.size() * StockRows.ROW_LENGTH
                 + (long) chunks.size() * ChunkRows.ROW_LENGTH;
     }
 
-    /** See {@link Arena#clearAheadOn}. */
+    /** See {@link Arena#touchAheadOn}. */
     public void growWithHelpFrom(Executor executor) {
-        arena.clearAheadOn(executor);
+        arena.touchAheadOn(executor);
     }
 
     public long memoryBytes() {
@@ -89,8 +88,7 @@ public final class State implements AutoCloseable {
     /** Completes a state whose tables were just filled from a snapshot. */
     public void rebuildIndexes() {
         useSeed();
-        Stream.<Named>of(locations, skus, orders, keys)
-                .forEach(table -> table.index().rebuild());
+        List.of(locations, skus, orders, keys).forEach(NamedTable::rebuildIndex);
     }
 
     void useSeed() {

@@ -28,8 +28,6 @@ public final class Bytes {
         return (long) LONG.get(bytes, at);
     }
 
-    
-
     public static void putInt(byte[] bytes, int at, int value) {
         INT.set(bytes, at, value);
     }

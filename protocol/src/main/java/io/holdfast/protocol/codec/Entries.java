@@ -46,6 +46,18 @@ public final class Entries<E extends View> {
         return new InvalidMessageException(name + " must be a list of 1 to " + maxCount + " entries");
     }
 
+    public void clear() {
+        size = 0;
+    }
+
+    /** Appends an entry for the caller to fill. */
+    public E add() {
+        if (size == views.length) {
+            grow(2 * size + 1);
+        }
+        return views[size++];
+    }
+
     public int size() {
         return size;
     }

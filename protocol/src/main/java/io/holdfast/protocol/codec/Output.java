@@ -50,8 +50,6 @@ public final class Output {
         System.arraycopy(source, from, bytes, at, count);
     }
 
-    
-
     private void grow(int end) {
         bytes = Arrays.copyOf(bytes, Math.max(Math.addExact(end, Text.SLACK), bytes.length * 2));
     }

@@ -2,7 +2,6 @@ package io.holdfast.protocol.codec;
 
 /** A reusable flyweight over a message or a group's entry. Valid while the bytes under it stay unchanged. */
 public abstract class View {
-    
 
     /**
      * Moves onto the body at {@code start}, checks it against the schema, and returns where it ends.

@@ -3,24 +3,42 @@ package io.holdfast.protocol.wire;
 import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.codec.View;
 
-/** A checked command. */
+/**
+ * A checked command. What the engine asks of every command is in fields here, because with many kinds in play an
+ * overridden method would be a slow call each time.
+ */
 public abstract class CommandView extends View {
+    final Text key = new Text();
+    final Text order = new Text();
+
+    private final int templateId;
     private byte[] bytes = new byte[0];
     private int start;
     private int end;
 
-    public abstract int templateId();
+    CommandView(int templateId) {
+        this.templateId = templateId;
+    }
 
     public abstract void sendTo(CommandHandler handler);
 
+    public final int templateId() {
+        return templateId;
+    }
+
     /** The command's key, or nothing. */
-    public Text key() {
-        return Text.ABSENT;
+    public final Text key() {
+        return key;
     }
 
     /** The order that the command names, or nothing. */
-    public Text order() {
-        return Text.ABSENT;
+    public final Text order() {
+        return order;
+    }
+
+    /** Moves {@code window} onto a write's contents: its whole body but the key, which comes last. */
+    public final Text contents(Text window) {
+        return window.wrap(bytes, start, end - key.length() - Short.BYTES - start);
     }
 
     /** Notes where the body that was just read lies. */
@@ -30,10 +48,5 @@ public abstract class CommandView extends View {
         }
         start = bodyStart;
         end = bodyEnd;
-    }
-
-    /** Moves {@code window} onto a write's contents: its whole body but the key, which comes last. */
-    public final Text contents(Text window) {
-        return window.wrap(bytes, start, end - key().length() - Short.BYTES - start);
     }
 }

@@ -10,6 +10,34 @@ import java.util.List;
 
 /** Generates a table class for each kind of row. Setters are package-private: only events may change state. */
 final class RowTables {
+    private static final String PLAIN_ROWS = """
+            $0Rows(Arena arena) {
+                super(arena, $1, "$0", ROW_LENGTH);
+            }
+
+            final int newRow() {
+                return allocate();
+            }
+
+            final void freeRow(int row) {
+                free(row);
+            }
+            """;
+
+    private static final String NAMED_ROWS = """
+            $0Rows(Arena arena, Table chunks, TextHasher hasher) {
+                super(arena, $1, "$0", ROW_LENGTH, chunks, hasher);
+            }
+
+            final int newRow(Text name) {
+                return allocate(name);
+            }
+
+            final void freeRow(int row) {
+                freeNamed(row);
+            }
+            """;
+
     private final Schema schema;
     private final SourceTree sources;
 
@@ -19,39 +47,30 @@ final class RowTables {
     }
 
     void generate() {
-        List<String> imports = List.of("io.holdfast.engine.memory.*", Java.MESSAGES);
+        List<String> imports = List.of("io.holdfast.engine.memory.*", Java.CODEC, Java.MESSAGES);
         for (Message row : schema.messages()) {
+            boolean named = row.body().scalars().get(0).name().equals("name");
             sources.add(
                     schema.packageName(),
                     row.name() + "Rows",
                     imports,
                     fill(
                             """
-                    $0public class $1Rows extends Table {
-                        static final int SCHEMA_ID = $5;
-                        static final int SCHEMA_VERSION = $6;
-                        static final int ROW_LENGTH = $3;
+                    $0public class $1Rows extends $2 {
+                        static final int SCHEMA_ID = $3;
+                        static final int SCHEMA_VERSION = $4;
+                        static final int ROW_LENGTH = $5;
 
-                        $1Rows(Arena arena) {
-                            super(arena, $2, "$1", ROW_LENGTH);
-                        }
-
-                        final int newRow() {
-                            return allocate();
-                        }
-
-                        final void freeRow(int row) {
-                            free(row);
-                        }
-                    $4}
+                        $6$7}
                     """,
                             Java.doc(row.description()),
                             row.name(),
-                            row.templateId(),
-                            row.body().length(),
-                            each(row.body().scalars(), RowTables::accessors),
+                            named ? "NamedTable" : "Table",
                             schema.id(),
-                            schema.version()));
+                            schema.version(),
+                            row.body().length(),
+                            fill(named ? NAMED_ROWS : PLAIN_ROWS, row.name(), row.templateId()),
+                            each(row.body().scalars(), RowTables::accessors)));
         }
     }
 

@@ -41,25 +41,32 @@ final class Views {
                 """, message.templateId());
         String dispatch = !message.isCommand() ? "" : fill("""
 
-                @Override
-                public int templateId() {
-                    return TEMPLATE_ID;
+                public $1View() {
+                    super(TEMPLATE_ID);
                 }
 
                 @Override
                 public void sendTo(CommandHandler handler) {
                     handler.$0(this);
                 }
-                """, Java.decapitalized(message.name()));
+                """, Java.decapitalized(message.name()), message.name());
         view(message.body(), message.description(), message.isCommand() ? "CommandView" : "View", constants + dispatch);
     }
 
     private void view(Block block, String description, String parent, String extra) {
-        String fields = each(block.scalars(), scalar -> fill("private $0 $1;\n", scalar.size() == Long.BYTES ? "long" : "int", scalar.name()))
-                + each(block.groups(), group -> fill("""
-                private final Entries<$1View> $0 = new Entries<>($1View::new, new $1View[0]);
+        List<VarData> ownTexts = block.texts().stream()
+                .filter(text -> !(parent.equals("CommandView")
+                        && List.of("key", "order").contains(text.name())))
+                .toList();
+        String fields = each(
+                        block.scalars(),
+                        scalar -> fill("$0 $1;\n", scalar.size() == Long.BYTES ? "long" : "int", scalar.name()))
+                + each(
+                        block.groups(),
+                        group -> fill("""
+                final Entries<$1View> $0 = new Entries<>($1View::new, new $1View[0]);
                 """, group.name(), group.entry().name()))
-                + each(block.texts(), text -> fill("private final Text $0 = new Text();\n", text.name()));
+                + each(ownTexts, text -> fill("Text $0 = new Text();\n", text.name()));
         String reading = each(Word.of(block), Views::readWord)
                 + each(block.scalars(), Views::check)
                 + each(block.groups(), Views::readGroup)
@@ -68,7 +75,7 @@ final class Views {
                 + each(
                         block.groups(),
                         group -> getter(group, "Entries<" + group.entry().name() + "View>", group.name()))
-                + each(block.texts(), text -> getter(text, "Text", text.name()));
+                + each(ownTexts, text -> getter(text, "Text", text.name()));
         add(
                 block.name() + "View",
                 fill(
@@ -113,12 +120,7 @@ final class Views {
                         scalar.name(),
                         scalar.values().name(),
                         scalar.name())
-                : fill(
-                        "checkRange(\"$0\", $1, $2L, $3L);\n",
-                        scalar.name(),
-                        scalar.name(),
-                        scalar.min(),
-                        scalar.max());
+                : fill("checkRange(\"$0\", $1, $2L, $3L);\n", scalar.name(), scalar.name(), scalar.min(), scalar.max());
         return scalar.required() ? check : fill("if (has$0()) {\n$1}\n", Java.capitalized(scalar.name()), check);
     }
 

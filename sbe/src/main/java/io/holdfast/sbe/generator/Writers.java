@@ -4,6 +4,7 @@ import static io.holdfast.sbe.generator.Java.each;
 import static io.holdfast.sbe.generator.Java.fill;
 
 import io.holdfast.sbe.Block;
+import io.holdfast.sbe.Group;
 import io.holdfast.sbe.Member;
 import io.holdfast.sbe.Message;
 import io.holdfast.sbe.Scalar;
@@ -28,7 +29,7 @@ final class Writers {
         schema.messages().forEach(this::writer);
         bundle("ReplyWriters", schema.messagesOf("reply"));
         bundle("EventWriters", schema.messagesOf("event"));
-        if (schema.messagesOf("event").isEmpty()) {
+        if (!isEvents()) {
             sources.add(Java.CODEC_PACKAGE, "WireSchema", List.of(), fill("""
                     /** The identity of the wire schema. */
                     public final class WireSchema {
@@ -46,12 +47,6 @@ final class Writers {
         if (body.groups().size() > 1) {
             throw new IllegalArgumentException(message.name() + " has more than one group");
         }
-        String open = fill("""
-                int start = sink.begin($0, $1, $2);
-                byte[] buffer = out.bytes();
-                int at = start + $3.HEADER_LENGTH;
-                """, message.templateId(), body.length(),
-                body.groups().isEmpty() ? body.length() + textLengths(body) : body.length() + " + Entries.HEADER_LENGTH", sinkType());
         add(
                 message.name() + "Writer",
                 fill(
@@ -59,31 +54,37 @@ final class Writers {
                 $0public final class $1Writer {
                     private final Output out;
                     private final $2 sink;
-
+                    $3
                     public $1Writer($2 sink) {
                         this.out = sink.output();
                         this.sink = sink;
                     }
 
-                    $3}
+                    $4}
                 """,
                         Java.doc(message.description()),
                         message.name(),
                         sinkType(),
-                        body.groups().isEmpty() ? whole(body, open) : inParts(body, open)));
+                        forEvents("private final $0View view = new $0View();\n", message.name()),
+                        body.groups().isEmpty() ? whole(message) : inParts(message)));
     }
 
-    private static String whole(Block body, String open) {
-        return fill("""
+    private String whole(Message message) {
+        Block body = message.body();
+        return fill(
+                """
                 public void write($0) {
-                    $1$2$3sink.end(start);
-                }
-                """, parameters(body.members()), open, scalars(body), texts(body));
+                    $1$2$3}
+                """,
+                parameters(body.members()),
+                opening(message, textLengths(body)),
+                texts(body) + mirror("view", body.members()),
+                closing(message, "start"));
     }
 
-    private static String inParts(Block body, String open) {
-        Block entry = body.groups().get(0).entry();
-        String lastTexts = body.texts().isEmpty() ? "" : fill("int at = out.claim(0$0);\nbyte[] buffer = out.bytes();\n$1", textLengths(body), texts(body));
+    private String inParts(Message message) {
+        Block body = message.body();
+        Group group = body.groups().get(0);
         return fill(
                 """
                 private int messageAt;
@@ -91,30 +92,83 @@ final class Writers {
                 private int entryCount;
 
                 public void begin($0) {
-                    $1$2messageAt = start;
+                    $1messageAt = start;
                     groupAt = at;
                     entryCount = 0;
-                }
+                $2}
 
-                public void add($3) {
-                    int at = out.claim($7$9);
-                    byte[] buffer = out.bytes();
-                    $4$5entryCount++;
-                }
-
-                public void end($6) {
-                    $8Entries.putHeader(out.bytes(), groupAt, $7, entryCount);
-                    sink.end(messageAt);
-                }
+                $3
+                public void end($4) {
+                    $5Entries.putHeader(out.bytes(), groupAt, $6, entryCount);
+                    $7}
                 """,
                 parameters(body.scalars()),
-                open,
-                scalars(body),
-                parameters(entry.members()),
-                scalars(entry),
-                texts(entry),
+                opening(message, " + Entries.HEADER_LENGTH"),
+                mirror("view", body.scalars()) + forEvents("view.$0.clear();\n", group.name()),
+                entry(group),
                 parameters(body.texts()),
-                entry.length(), lastTexts, textLengths(entry));
+                body.texts().isEmpty()
+                        ? ""
+                        : claim("0" + textLengths(body)) + texts(body) + mirror("view", body.texts()),
+                group.entry().length(),
+                closing(message, "messageAt"));
+    }
+
+    private String entry(Group group) {
+        Block entry = group.entry();
+        return fill(
+                """
+                public void add($0) {
+                    $1entryCount++;
+                $2}
+                """,
+                parameters(entry.members()),
+                claim(entry.length() + textLengths(entry)) + scalars(entry) + texts(entry),
+                forEvents("$1View entry = view.$0.add();\n", group.name(), entry.name())
+                        + mirror("entry", entry.members()));
+    }
+
+    private String opening(Message message, String alsoClaimed) {
+        return fill(
+                        """
+                int start = sink.begin($0, $1$2);
+                byte[] buffer = out.bytes();
+                int at = start + $3.HEADER_LENGTH;
+                """,
+                        message.templateId()
+                                + (isEvents() ? "" : ", " + message.body().length()),
+                        message.body().length(),
+                        alsoClaimed,
+                        sinkType())
+                + scalars(message.body());
+    }
+
+    private String closing(Message message, String start) {
+        return fill("sink.end($0);\n", start)
+                + forEvents("sink.applier().$0(view);\n", Java.decapitalized(message.name()));
+    }
+
+    /** An event is applied as it is written. Filling its view here costs far less than reading the bytes back. */
+    private String mirror(String view, List<? extends Member> members) {
+        return each(
+                members,
+                member -> forEvents(
+                        "$0.$1 = $2;\n",
+                        view,
+                        member.name(),
+                        member instanceof Scalar scalar ? Java.toNumber(scalar, member.name()) : member.name()));
+    }
+
+    private String forEvents(String template, Object... values) {
+        return isEvents() ? fill(template, values) : "";
+    }
+
+    private boolean isEvents() {
+        return !schema.messagesOf("event").isEmpty();
+    }
+
+    private static String claim(String length) {
+        return fill("int at = out.claim($0);\nbyte[] buffer = out.bytes();\n", length);
     }
 
     private static String parameters(List<? extends Member> members) {
@@ -131,7 +185,12 @@ final class Writers {
     }
 
     private static String texts(Block block) {
-        return each(block.texts(), text -> fill("at = $0.$1(buffer, at);\n", text.name(), text.lengthSize() == Integer.BYTES ? "writeLarge" : "write"));
+        return each(
+                block.texts(),
+                text -> fill(
+                        "at = $0.$1(buffer, at);\n",
+                        text.name(),
+                        text.lengthSize() == Integer.BYTES ? "writeLarge" : "write"));
     }
 
     private static String textLengths(Block block) {
@@ -163,7 +222,7 @@ final class Writers {
     }
 
     private String sinkType() {
-        return schema.messagesOf("event").isEmpty() ? "FrameSink" : "EventSink";
+        return isEvents() ? "EventLog" : "FrameSink";
     }
 
     private void add(String className, String body) {

@@ -54,7 +54,8 @@ public final class ReserveRule extends OrderRule {
     }
 
     private void hold(ReserveView command) {
-        long deadline = decision.secondsFromNow(command.holdSecondsOr(state.root().holdSeconds()));
+        long deadline =
+                decision.secondsFromNow(command.holdSecondsOr(state.root().holdSeconds()));
         ReservationWriter answer = reply.reservation();
         answer.begin(Result.OK, false, OrderState.HELD, deadline, Risk.NONE);
         OrderReservedWriter event = emit.orderReserved();
