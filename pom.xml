@@ -183,6 +183,11 @@
           <configuration>
             <argLine>"@${root.directory}/config/jvm.options" -Xmx1g</argLine>
             <trimStackTrace>false</trimStackTrace>
+            <redirectTestOutputToFile>true</redirectTestOutputToFile>
+            <systemPropertyVariables>
+              <jqwik.database>target/jqwik-database</jqwik.database>
+              <org.slf4j.simpleLogger.log.net.openhft>warn</org.slf4j.simpleLogger.log.net.openhft>
+            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>

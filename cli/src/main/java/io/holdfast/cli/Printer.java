@@ -28,7 +28,7 @@ final class Printer {
             description = "Show this help.")
     private boolean help;
 
-    @Spec(Spec.Target.MIXEE)
+    @Spec
     private @Nullable CommandSpec spec;
 
     boolean isJson() {

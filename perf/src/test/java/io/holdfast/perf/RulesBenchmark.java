@@ -33,8 +33,7 @@ public class RulesBenchmark {
     @Setup(Level.Trial)
     public void fill() {
         for (int first = 0; first < LIVE_ORDERS; first += BATCH) {
-            rig.prepare("reserve", first, BATCH);
-            rig.decide();
+            rig.run("reserve", first, BATCH);
         }
     }
 
@@ -67,9 +66,7 @@ public class RulesBenchmark {
     }
 
     private void run(String op, long first) {
-        rig.prepare(op, first, BATCH);
-        rig.decide();
-        rig.checkAllOk();
+        rig.run(op, first, BATCH);
         rig.passTime();
     }
 }

@@ -63,6 +63,16 @@ final class RulesRig extends Exchange implements AutoCloseable {
         }
     }
 
+    void run(String op, long firstOrder, int count) {
+        prepare(op, firstOrder, count);
+        decide();
+        checkAllOk();
+    }
+
+    long memoryBytes() {
+        return state.memoryBytes();
+    }
+
     int decide() {
         replies().clear();
         int end = inventory.decide(this, 0);

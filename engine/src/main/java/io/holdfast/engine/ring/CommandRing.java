@@ -31,9 +31,13 @@ final class CommandRing {
         return ring.tryPublishEvent((slot, sequence, offered) -> slot.exchange = offered, exchange);
     }
 
-    /** False from the moment a slot is claimed, which can be just before it can be polled. */
+    /** A slot counts from the moment it is claimed, which can be just before it can be polled. */
+    int size() {
+        return (int) (ring.getCursor() - poller.getSequence().get());
+    }
+
     boolean isEmpty() {
-        return ring.getCursor() == poller.getSequence().get();
+        return size() == 0;
     }
 
     /** Exchanges are decided outside the poller, which would count one as done even if its handler threw. */

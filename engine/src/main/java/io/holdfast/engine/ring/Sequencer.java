@@ -125,6 +125,8 @@ final class Sequencer {
     }
 
     private boolean decide() {
+        // Counted before the clock is read, so that no command is decided at a time before it was sent.
+        int waiting = ring.size();
         advanceTime();
         boolean due = inventory.nextDueMs() <= inventory.nowMs();
         if (due) {
@@ -133,7 +135,8 @@ final class Sequencer {
         }
         boolean decided = false;
         // Stops early for the journal thread, so that deciding, syncing and the clients' own work all overlap.
-        while (!commits.isFull()
+        while (waiting-- > 0
+                && !commits.isFull()
                 && !(decided && commits.isOverdue(inventory.recordBytes()))
                 && (deciding = ring.poll()) != null) {
             decide(deciding);

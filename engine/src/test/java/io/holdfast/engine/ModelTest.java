@@ -1,0 +1,103 @@
+package io.holdfast.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.holdfast.journal.DurableFiles;
+import io.holdfast.protocol.Reply;
+import io.holdfast.protocol.message.Command;
+import io.holdfast.protocol.message.GetOrder;
+import io.holdfast.protocol.message.GetStock;
+import io.holdfast.protocol.message.SetSettings;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The engine and {@link NaiveShop} must give the same replies and hold the same state. */
+class ModelTest {
+    private static final int SEEDS = Integer.getInteger("holdfast.seeds", 40);
+    private static final int STEPS = 1500;
+
+    private final Set<String> seen = new TreeSet<>();
+
+    @Test
+    void agreesWithTheNaiveModelAcrossRestarts(@TempDir Path directory) throws IOException {
+        for (int seed = 0; seed < SEEDS; seed++) {
+            Path store = directory.resolve("seed-" + seed);
+            try (TestShop shop = new TestShop(store, EngineOptions.defaults().withDurability(Durability.OS))) {
+                run(seed, shop);
+                assertThat(shop.differenceFromJournal()).as("seed %d", seed).isEmpty();
+            }
+            DurableFiles.deleteTree(store);
+        }
+
+        // Agreement means little unless the streams reach the corners.
+        assertThat(seen)
+                .contains(
+                        "Reserve OK",
+                        "Reserve duplicate",
+                        "Reserve CONFLICT",
+                        "Reserve OUT_OF_STOCK",
+                        "Reserve HALTED",
+                        "Reserve EXPIRED",
+                        "Reserve CANCELLED",
+                        "Reserve UNKNOWN_CAMPAIGN",
+                        "Confirm EXPIRED",
+                        "Confirm CANCELLED",
+                        "Confirm duplicate",
+                        "Cancel TOO_MANY",
+                        "Cancel SHIPPED",
+                        "Amend OK",
+                        "Amend SHIPPED",
+                        "Amend OUT_OF_STOCK",
+                        "Extend CONFIRMED",
+                        "Ship NOT_PAID",
+                        "Ship NOT_BACKED",
+                        "Ship HALTED",
+                        "Ship INVALID",
+                        "Ship duplicate",
+                        "Receive CONFLICT");
+    }
+
+    private void run(int seed, TestShop shop) throws IOException {
+        Random random = new Random(seed);
+        CommandStream commands = new CommandStream(random);
+        NaiveShop model = new NaiveShop();
+        for (int step = 0; step < STEPS; step++) {
+            String place = "seed " + seed + ", step " + step;
+            compare(
+                    shop,
+                    model,
+                    step == 0 ? new SetSettings(30, 10, 40, null, "settings") : commands.next(shop.now()),
+                    place);
+            int roll = random.nextInt(1000);
+            if (roll < 80) {
+                shop.pass(Duration.ofMillis(random.nextBoolean() ? 1000 * random.nextInt(8) : random.nextInt(3000)));
+                compare(shop, model, GetStock.of("mug"), place);
+            } else if (roll < 83) {
+                shop.restart();
+            } else if (roll < 85) {
+                shop.engine().snapshotAndWait();
+            }
+            if (roll < 120) {
+                CommandStream.SKUS.forEach(sku -> compare(shop, model, GetStock.of(sku), place));
+                CommandStream.ORDERS.forEach(order -> compare(shop, model, GetOrder.of(order), place));
+            }
+        }
+    }
+
+    private void compare(TestShop shop, NaiveShop model, Command<?> command, String place) {
+        Reply<?> reply = shop.call(command);
+        Object comparable = reply instanceof Reply.Refused<?> refused
+                ? new Reply.Refused<>(refused.result(), "", refused.shortages())
+                : reply;
+        assertThat(comparable)
+                .as(() -> place + ": " + command)
+                .isEqualTo(model.call(command, shop.now().toEpochMilli()));
+        seen.add(command.getClass().getSimpleName() + " " + (reply.duplicate() ? "duplicate" : reply.result()));
+    }
+}

@@ -1,0 +1,529 @@
+package io.holdfast.engine;
+
+import io.holdfast.protocol.Reply;
+import io.holdfast.protocol.message.Allocation;
+import io.holdfast.protocol.message.Amend;
+import io.holdfast.protocol.message.Cancel;
+import io.holdfast.protocol.message.Cancellation;
+import io.holdfast.protocol.message.Command;
+import io.holdfast.protocol.message.Confirm;
+import io.holdfast.protocol.message.Confirmation;
+import io.holdfast.protocol.message.Done;
+import io.holdfast.protocol.message.Extend;
+import io.holdfast.protocol.message.Extension;
+import io.holdfast.protocol.message.GetOrder;
+import io.holdfast.protocol.message.GetStock;
+import io.holdfast.protocol.message.Halt;
+import io.holdfast.protocol.message.LineStatus;
+import io.holdfast.protocol.message.Order;
+import io.holdfast.protocol.message.OrderLine;
+import io.holdfast.protocol.message.OrderState;
+import io.holdfast.protocol.message.Receipt;
+import io.holdfast.protocol.message.Receive;
+import io.holdfast.protocol.message.Reservation;
+import io.holdfast.protocol.message.Reserve;
+import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.message.Resume;
+import io.holdfast.protocol.message.Risk;
+import io.holdfast.protocol.message.SetSettings;
+import io.holdfast.protocol.message.Settings;
+import io.holdfast.protocol.message.Ship;
+import io.holdfast.protocol.message.Shipment;
+import io.holdfast.protocol.message.Shortage;
+import io.holdfast.protocol.message.Stock;
+import io.holdfast.protocol.message.Units;
+import io.holdfast.protocol.message.Write;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.ToLongFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The rules as plainly as they can be put, sharing nothing with the engine but its API. Every unit is an object, and
+ * every figure is counted afresh. Refusals carry no message.
+ */
+final class NaiveShop {
+    private static final String MAIN = "main";
+    private static final String STORE = "";
+
+    private static final class Unit {
+        long place;
+    }
+
+    private static final class Line {
+        final String sku;
+        final Long price;
+        final List<Unit> open = new ArrayList<>();
+        int shipped;
+
+        Line(String sku, Long price) {
+            this.sku = sku;
+            this.price = price;
+        }
+    }
+
+    private static final class Purchase {
+        Reserve request;
+        OrderState state;
+        List<Line> lines = new ArrayList<>();
+        long deadline;
+        long finishedAt;
+        boolean paid;
+        boolean deposit;
+        boolean cancelled;
+        boolean paymentRefused;
+        boolean caseOpen;
+
+        boolean isLive() {
+            return state == OrderState.HELD || state == OrderState.CONFIRMED;
+        }
+
+        List<Unit> units(String sku) {
+            return lines.stream()
+                    .filter(line -> line.sku.equals(sku))
+                    .flatMap(line -> line.open.stream())
+                    .toList();
+        }
+
+        int open() {
+            return lines.stream().mapToInt(line -> line.open.size()).sum();
+        }
+
+        int shipped() {
+            return lines.stream().mapToInt(line -> line.shipped).sum();
+        }
+    }
+
+    private record UsedKey(Command<?> command, Object value, String order, long at) {}
+
+    private static final class Refuse extends RuntimeException {
+        private static final long serialVersionUID = 1;
+        final Result result;
+        final transient List<Shortage> shortages;
+
+        Refuse(Result result, List<Shortage> shortages) {
+            super(null, null, false, false);
+            this.result = result;
+            this.shortages = shortages;
+        }
+    }
+
+    private final Map<String, Long> onHand = new HashMap<>();
+    private final Map<String, Purchase> orders = new HashMap<>();
+    private final Map<String, UsedKey> keys = new HashMap<>();
+    private final Map<String, Boolean> haltsShipping = new HashMap<>();
+    private Settings settings = new Settings(900, 86_400, 7_776_000, 64L << 30);
+    private long now;
+    private long places;
+    private boolean duplicate;
+
+    Reply<?> call(Command<?> command, long nowMs) {
+        now = nowMs;
+        passTime();
+        duplicate = false;
+        try {
+            Instant occurredAt = command instanceof Ship ship
+                    ? ship.occurredAt()
+                    : command instanceof Receive in ? in.occurredAt() : null;
+            require(occurredAt == null || occurredAt.toEpochMilli() <= now + 60_000, Result.INVALID);
+            String key = command instanceof Write<?> write ? write.key() : null;
+            UsedKey used = keys.get(key);
+            require(used == null || used.command().equals(command), Result.CONFLICT);
+            if (used != null && !(command instanceof Reserve)) {
+                return new Reply.Accepted<>(Result.OK, true, used.value());
+            }
+            Object value = decide(command);
+            if (key != null && !duplicate) {
+                keys.put(key, new UsedKey(command, value, orderOf(command), now));
+            }
+            return new Reply.Accepted<>(Result.OK, duplicate, value);
+        } catch (Refuse refusal) {
+            return new Reply.Refused<>(refusal.result, "", refusal.shortages);
+        }
+    }
+
+    private void passTime() {
+        orders.values().stream()
+                .filter(order -> order.state == OrderState.HELD && order.deadline <= now)
+                .forEach(order -> finish(order, OrderState.EXPIRED));
+        orders.values()
+                .removeIf(order -> !order.isLive() && isPast(order.finishedAt, settings.orderRetentionSeconds()));
+        keys.values()
+                .removeIf(key -> key.order() == null
+                        ? isPast(key.at(), settings.keyRetentionSeconds())
+                        : !orders.containsKey(key.order()));
+    }
+
+    private boolean isPast(long since, int seconds) {
+        return now / 1000 >= Math.ceil(since / 1000.0) + seconds;
+    }
+
+    private Object decide(Command<?> any) {
+        if (any instanceof Receive command) {
+            requireMain(command.location());
+            return new Receipt(onHand.merge(command.sku(), (long) command.quantity(), Long::sum));
+        } else if (any instanceof Reserve command) {
+            return reserve(command);
+        } else if (any instanceof Confirm command) {
+            return confirm(order(command.order()), !Boolean.FALSE.equals(command.reclaim()));
+        } else if (any instanceof Cancel command) {
+            return command.lines() == null ? cancel(command.order()) : cancel(order(command.order()), command.lines());
+        } else if (any instanceof Amend command) {
+            return amend(order(command.order()), command.lines());
+        } else if (any instanceof Extend command) {
+            Purchase order = order(command.order());
+            requireState(order, order.state == OrderState.HELD);
+            order.deadline = Math.max(order.deadline, now + 1000L * command.holdSeconds());
+            order.deposit |= Boolean.TRUE.equals(command.deposit());
+            return new Extension(Instant.ofEpochMilli(order.deadline));
+        } else if (any instanceof Ship command) {
+            return ship(order(command.order()), command);
+        } else if (any instanceof Halt command) {
+            haltsShipping.merge(
+                    command.sku() == null ? STORE : known(command.sku()),
+                    Boolean.TRUE.equals(command.shipping()),
+                    Boolean::logicalOr);
+            return new Done();
+        } else if (any instanceof Resume command) {
+            haltsShipping.remove(command.sku() == null ? STORE : known(command.sku()));
+            return new Done();
+        } else if (any instanceof SetSettings command) {
+            settings = new Settings(
+                    command.holdSeconds(),
+                    command.orderRetentionSeconds(),
+                    command.keyRetentionSeconds(),
+                    settings.capacityBytes());
+            return settings;
+        }
+        return any instanceof GetStock command ? stock(known(command.sku())) : describe(((GetOrder) any).order());
+    }
+
+    private Reservation reserve(Reserve command) {
+        Purchase order = orders.get(command.order());
+        if (order != null) {
+            require(order.request == null || order.request.withKey("").equals(command.withKey("")), Result.CONFLICT);
+            requireState(order, order.isLive() || order.state == OrderState.SHIPPED);
+            duplicate = true;
+            return reservation(order);
+        }
+        requireKnown(command.lines());
+        order = new Purchase();
+        List<Integer> granted = grant(command.lines(), order, Boolean.TRUE.equals(command.partial()));
+        for (int i = 0; i < granted.size(); i++) {
+            order.lines.add(line(command.lines().get(i), granted.get(i), new ArrayDeque<>()));
+        }
+        order.request = command;
+        order.state = OrderState.HELD;
+        order.deadline = now + 1000L * Objects.requireNonNullElse(command.holdSeconds(), settings.holdSeconds());
+        orders.put(command.order(), order);
+        return reservation(order);
+    }
+
+    private List<Integer> grant(List<OrderLine> lines, Purchase already, boolean partial) {
+        Map<String, Long> left = new HashMap<>();
+        List<Integer> granted = new ArrayList<>();
+        List<Shortage> shortages = new ArrayList<>();
+        for (OrderLine line : lines) {
+            long available = left.computeIfAbsent(
+                    line.sku(),
+                    sku -> stock(sku).available() + already.units(sku).size());
+            int units = (int) Math.min(line.quantity(), available);
+            if (units < line.quantity()) {
+                shortages.add(new Shortage(granted.size(), line.sku(), line.quantity(), units));
+            }
+            left.put(line.sku(), available - units);
+            granted.add(units);
+        }
+        if (shortages.isEmpty() || (partial && Collections.max(granted) > 0)) {
+            return granted;
+        }
+        require(shortages.stream().noneMatch(shortage -> stock(shortage.sku()).halted()), Result.HALTED);
+        throw new Refuse(Result.OUT_OF_STOCK, shortages);
+    }
+
+    private Line line(OrderLine wanted, int units, Deque<Unit> kept) {
+        Line line = new Line(wanted.sku(), wanted.price());
+        while (line.open.size() < units) {
+            line.open.add(kept.isEmpty() ? placed(new Unit()) : kept.remove());
+        }
+        return line;
+    }
+
+    private Unit placed(Unit unit) {
+        unit.place = places++;
+        return unit;
+    }
+
+    private Confirmation confirm(Purchase order, boolean reclaim) {
+        require(order.state != OrderState.CANCELLED && (order.paid || !order.cancelled), Result.CANCELLED);
+        duplicate = order.paid;
+        boolean expired = order.state == OrderState.EXPIRED;
+        if (expired) {
+            order.paymentRefused |= !reclaim
+                    || order.lines.stream()
+                            .anyMatch(line -> order.units(line.sku).size()
+                                    > stock(line.sku).available());
+            require(!order.paymentRefused, Result.EXPIRED);
+            order.lines.forEach(line -> line.open.forEach(this::placed));
+        }
+        order.paid = true;
+        if (expired || order.state == OrderState.HELD) {
+            order.state = OrderState.CONFIRMED;
+            finishIfEmpty(order);
+        }
+        return new Confirmation(order.state, expired);
+    }
+
+    private Cancellation cancel(String id) {
+        Purchase order = orders.computeIfAbsent(id, unknown -> new Purchase());
+        if (order.state == OrderState.CANCELLED || order.cancelled) {
+            duplicate = true;
+            return new Cancellation(order.state, 0);
+        }
+        requireState(order, order.state != OrderState.SHIPPED);
+        duplicate = order.state == OrderState.EXPIRED;
+        int released = order.isLive() ? order.open() : 0;
+        order.lines.forEach(line -> line.open.clear());
+        order.cancelled = true;
+        finish(order, order.isLive() && order.shipped() > 0 ? OrderState.SHIPPED : OrderState.CANCELLED);
+        return new Cancellation(order.state, released);
+    }
+
+    private Cancellation cancel(Purchase order, List<Units> lines) {
+        Map<String, Integer> wanted = bySku(lines);
+        requireState(order, order.isLive());
+        wanted.forEach((sku, units) -> require(units <= order.units(sku).size(), Result.TOO_MANY));
+        wanted.forEach((sku, units) -> release(order, sku, units));
+        finishIfEmpty(order);
+        return new Cancellation(
+                order.state, lines.stream().mapToLong(Units::quantity).sum());
+    }
+
+    private void release(Purchase order, String sku, int count) {
+        List<Unit> units = new ArrayList<>(order.units(sku));
+        Collections.reverse(units);
+        Set<Unit> unbacked = unbacked(sku);
+        units.sort(Comparator.comparing(unit -> !unbacked.contains(unit)));
+        order.lines.forEach(line -> line.open.removeAll(units.subList(0, count)));
+    }
+
+    private Reservation amend(Purchase order, List<OrderLine> lines) {
+        requireKnown(lines);
+        requireState(order, order.state == OrderState.HELD);
+        require(order.shipped() == 0, Result.SHIPPED);
+        grant(lines, order, false);
+        Map<String, Deque<Unit>> kept = new HashMap<>();
+        for (String sku : onHand.keySet()) {
+            int wanted = lines.stream()
+                    .filter(line -> line.sku().equals(sku))
+                    .mapToInt(OrderLine::quantity)
+                    .sum();
+            release(order, sku, Math.max(order.units(sku).size() - wanted, 0));
+            kept.put(sku, new ArrayDeque<>(order.units(sku)));
+        }
+        order.lines = lines.stream()
+                .map(line -> line(line, line.quantity(), kept.get(line.sku())))
+                .collect(Collectors.toCollection(ArrayList::new));
+        return reservation(order);
+    }
+
+    private Shipment ship(Purchase order, Ship command) {
+        List<Units> lines = command.lines() != null
+                ? command.lines()
+                : order.lines.stream()
+                        .filter(line -> !line.open.isEmpty())
+                        .map(line -> Units.of(line.sku, line.open.size()))
+                        .toList();
+        Map<String, Integer> wanted = bySku(lines);
+        requireMain(command.location());
+        boolean confirmed = order.state == OrderState.CONFIRMED;
+        boolean fact = command.occurredAt() != null;
+        requireState(
+                order,
+                confirmed
+                        || (fact
+                                && (order.state != OrderState.SHIPPED
+                                        || (order.cancelled && command.lines() != null))));
+        require(confirmed || command.lines() != null, Result.INVALID);
+        wanted.forEach((sku, units) ->
+                require(!order.isLive() || units <= order.units(sku).size(), Result.TOO_MANY));
+        if (!fact) {
+            wanted.keySet().forEach(sku -> require(!isShippingHalted(sku), Result.HALTED));
+            wanted.forEach((sku, units) ->
+                    require(units <= order.units(sku).size() - unbacked(sku, order.units(sku)), Result.NOT_BACKED));
+        }
+        Map<String, Integer> strays = new HashMap<>();
+        wanted.forEach((sku, units) -> strays.put(sku, takeOffShelf(order, sku, units)));
+        for (Units line : lines) {
+            Line stray = new Line(line.sku(), null);
+            stray.shipped = Math.min(line.quantity(), strays.get(line.sku()));
+            strays.merge(line.sku(), -stray.shipped, Integer::sum);
+            if (stray.shipped > 0) {
+                order.lines.add(stray);
+            }
+        }
+        order.caseOpen |= !confirmed;
+        finishIfEmpty(order);
+        return new Shipment(
+                order.state, lines.stream().mapToLong(Units::quantity).sum(), !confirmed);
+    }
+
+    /** Returns how many of the units the order did not have. */
+    private int takeOffShelf(Purchase order, String sku, int count) {
+        Set<Unit> unbacked = unbacked(sku);
+        List<Unit> leaving = order.units(sku).stream()
+                .sorted(Comparator.comparing(unbacked::contains))
+                .limit(count)
+                .toList();
+        for (Line line : order.lines) {
+            line.shipped += (int) line.open.stream().filter(leaving::contains).count();
+            line.open.removeAll(leaving);
+        }
+        onHand.put(sku, Math.max(onHand.get(sku) - count, 0));
+        return count - leaving.size();
+    }
+
+    private Set<Unit> unbacked(String sku) {
+        return Stream.of(true, false)
+                .flatMap(paid -> orders.values().stream()
+                        .filter(order -> order.isLive() && (order.paid || order.deposit) == paid)
+                        .flatMap(order -> order.units(sku).stream())
+                        .sorted(Comparator.comparingLong(unit -> unit.place)))
+                .skip(onHand.get(sku))
+                .collect(Collectors.toSet());
+    }
+
+    private int unbacked(String sku, List<Unit> among) {
+        return (int) among.stream().filter(unbacked(sku)::contains).count();
+    }
+
+    private int unbacked(Purchase order) {
+        return order.lines.stream()
+                .mapToInt(line -> unbacked(line.sku, line.open))
+                .sum();
+    }
+
+    private Stock stock(String sku) {
+        ToLongFunction<OrderState> units = state -> orders.values().stream()
+                .filter(order -> order.state == state)
+                .mapToLong(order -> order.units(sku).size())
+                .sum();
+        long held = units.applyAsLong(OrderState.HELD);
+        long committed = units.applyAsLong(OrderState.CONFIRMED);
+        boolean halted = haltsShipping.containsKey(sku) || haltsShipping.containsKey(STORE);
+        long available = halted ? 0 : Math.max(onHand.get(sku) - held - committed, 0);
+        return new Stock(
+                sku, null, onHand.get(sku), held, committed, unbacked(sku).size(), 0, 0, 0, 0, available, halted);
+    }
+
+    private Order describe(String id) {
+        Purchase order = order(id);
+        int held = order.state == OrderState.HELD ? 1 : 0;
+        int committed = order.state == OrderState.CONFIRMED ? 1 : 0;
+        boolean shippable = committed == 1
+                && unbacked(order) == 0
+                && order.lines.stream().noneMatch(line -> !line.open.isEmpty() && isShippingHalted(line.sku));
+        List<LineStatus> lines = order.lines.stream()
+                .map(line -> new LineStatus(
+                        line.sku,
+                        MAIN,
+                        held * line.open.size(),
+                        committed * line.open.size(),
+                        line.shipped,
+                        unbacked(line.sku, line.open),
+                        line.price))
+                .toList();
+        Reservation summary = reservation(order);
+        return new Order(
+                id,
+                order.state,
+                summary.risk(),
+                summary.deadline(),
+                order.deposit,
+                shippable,
+                order.caseOpen,
+                held * order.open(),
+                committed * order.open(),
+                order.shipped(),
+                unbacked(order),
+                lines);
+    }
+
+    private Reservation reservation(Purchase order) {
+        List<Allocation> lines = new ArrayList<>();
+        order.lines.forEach(
+                line -> lines.add(new Allocation(lines.size(), line.sku, MAIN, line.open.size() + line.shipped)));
+        Instant deadline = order.state == OrderState.HELD ? Instant.ofEpochMilli(order.deadline) : null;
+        return new Reservation(order.state, deadline, unbacked(order) > 0 ? Risk.HIGH : Risk.NONE, lines);
+    }
+
+    private void finishIfEmpty(Purchase order) {
+        if (order.isLive() && order.open() == 0) {
+            finish(order, order.shipped() > 0 ? OrderState.SHIPPED : OrderState.CANCELLED);
+        }
+    }
+
+    private void finish(Purchase order, OrderState state) {
+        order.state = state;
+        order.finishedAt = now;
+    }
+
+    private boolean isShippingHalted(String sku) {
+        return haltsShipping.getOrDefault(sku, false) || haltsShipping.getOrDefault(STORE, false);
+    }
+
+    private Map<String, Integer> bySku(List<Units> lines) {
+        return lines.stream().collect(Collectors.toMap(line -> known(line.sku()), Units::quantity, Integer::sum));
+    }
+
+    private Purchase order(String id) {
+        require(orders.containsKey(id), Result.UNKNOWN_ORDER);
+        return orders.get(id);
+    }
+
+    private String known(String sku) {
+        require(onHand.containsKey(sku), Result.UNKNOWN_SKU);
+        return sku;
+    }
+
+    private void requireKnown(List<OrderLine> lines) {
+        lines.forEach(line -> known(line.sku()));
+        lines.forEach(line -> requireMain(line.location()));
+        lines.forEach(line -> require(line.campaign() == null, Result.UNKNOWN_CAMPAIGN));
+    }
+
+    private static String orderOf(Command<?> command) {
+        Matcher order = Pattern.compile("\\border=([^,]*)").matcher(command.toString());
+        return order.find() ? order.group(1) : null;
+    }
+
+    private static void requireMain(String location) {
+        require(location == null || location.equals(MAIN), Result.UNKNOWN_LOCATION);
+    }
+
+    private static void requireState(Purchase order, boolean allowed) {
+        require(
+                allowed,
+                order.state == OrderState.HELD
+                        ? Result.NOT_PAID
+                        : order.state == null ? Result.OK : Result.valueOf(order.state.name()));
+    }
+
+    private static void require(boolean condition, Result otherwise) {
+        if (!condition) {
+            throw new Refuse(otherwise, List.of());
+        }
+    }
+}
