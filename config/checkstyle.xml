@@ -23,6 +23,8 @@
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>
     <module name="UnusedLocalVariable"/>
+    <!-- Error Prone's name for a result that is ignored on purpose. -->
+    <module name="SuppressionXpathSingleFilter"><property name="message" value="local variable 'unused'"/></module>
     <module name="OneTopLevelClass"/>
     <module name="HideUtilityClassConstructor"/>
     <module name="NeedBraces"/>

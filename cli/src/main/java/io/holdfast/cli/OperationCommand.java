@@ -94,7 +94,7 @@ final class OperationCommand implements Callable<Integer> {
 
     private JsonNode entries(Group group) {
         String json = option(name(group));
-        List<String> shorthands = option(singular(group));
+        List<String> shorthands = spec.findOption(singular(group)).getValue();
         if (json != null && shorthands != null) {
             throw new CommandLine.ParameterException(
                     spec.commandLine(), "give " + singular(group) + " or " + name(group) + ", not both");
@@ -139,9 +139,8 @@ final class OperationCommand implements Callable<Integer> {
                 : TextNode.valueOf(text);
     }
 
-    private <T> @Nullable T option(String name) {
-        OptionSpec option = spec.findOption(name);
-        return option.<T>getValue();
+    private @Nullable String option(String name) {
+        return spec.findOption(name).getValue();
     }
 
     private String example() {

@@ -29,7 +29,7 @@ public final class HoldfastClient extends PipelinedHoldfast {
         return connect(ClientOptions.of(host, port, token));
     }
 
-    /** @throws IOException if the server cannot be reached, or refuses the token */
+    /** Connects, or throws if the server cannot be reached or refuses the token. */
     public static HoldfastClient connect(ClientOptions options) throws IOException {
         Session session = new Session(options);
         try {

@@ -1,5 +1,6 @@
 package io.holdfast.perf;
 
+import io.holdfast.protocol.codec.Absent;
 import io.holdfast.protocol.message.Result;
 import java.util.Map;
 import java.util.TreeMap;
@@ -7,7 +8,7 @@ import org.HdrHistogram.Histogram;
 
 /** Counts replies and records their latency. Owned by the client's I/O thread while commands are in flight. */
 final class Meter {
-    private final long[] results = new long[Result.values().length];
+    private final long[] results = new long[Absent.CODE];
     private final Histogram latencies = new Histogram(3);
     private long startNanos = System.nanoTime();
 
@@ -18,7 +19,7 @@ final class Meter {
     }
 
     void count(Result result) {
-        results[result.ordinal()]++;
+        results[result.code()]++;
     }
 
     void time(long nanos, int commands) {
@@ -27,19 +28,19 @@ final class Meter {
 
     /** Whether the server failed to answer something, which makes further load pointless. */
     boolean sawOutage() {
-        return results[Result.UNAVAILABLE.ordinal()] + results[Result.OUTCOME_UNKNOWN.ordinal()] > 0;
+        return results[Result.UNAVAILABLE.code()] + results[Result.OUTCOME_UNKNOWN.code()] > 0;
     }
 
     Measurement finish() {
         double seconds = (System.nanoTime() - startNanos) / 1e9;
         Map<String, Long> refused = new TreeMap<>();
         for (Result result : Result.values()) {
-            if (result != Result.OK && results[result.ordinal()] > 0) {
-                refused.put(result.name(), results[result.ordinal()]);
+            if (result != Result.OK && results[result.code()] > 0) {
+                refused.put(result.name(), results[result.code()]);
             }
         }
         return new Measurement(
-                results[Result.OK.ordinal()],
+                results[Result.OK.code()],
                 refused,
                 Math.round(seconds * 1000) / 1000.0,
                 Math.round(latencies.getTotalCount() / seconds),

@@ -1,6 +1,7 @@
 package io.holdfast.perf;
 
 import java.security.SecureRandom;
+import java.util.HexFormat;
 
 /** A reusable 16-character id that looks random, and is different for each number it is set to. */
 final class RandomId implements CharSequence {
@@ -25,7 +26,7 @@ final class RandomId implements CharSequence {
 
     @Override
     public char charAt(int index) {
-        return DIGITS[(int) (bits >>> (4 * index)) & 0xF];
+        return DIGITS[(int) (bits >>> (4 * (LENGTH - 1 - index))) & 0xF];
     }
 
     @Override
@@ -35,6 +36,6 @@ final class RandomId implements CharSequence {
 
     @Override
     public String toString() {
-        return new StringBuilder(this).toString();
+        return HexFormat.of().toHexDigits(bits);
     }
 }

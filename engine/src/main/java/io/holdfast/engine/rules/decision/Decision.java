@@ -1,5 +1,7 @@
 package io.holdfast.engine.rules.decision;
 
+import static java.util.Objects.requireNonNull;
+
 import io.holdfast.engine.event.EventLog;
 import io.holdfast.engine.event.EventWriters;
 import io.holdfast.engine.state.State;
@@ -8,6 +10,7 @@ import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.pipeline.Exchange;
 import io.holdfast.protocol.wire.ReplyWriters;
+import java.util.EnumMap;
 import java.util.stream.Stream;
 
 /**
@@ -15,8 +18,7 @@ import java.util.stream.Stream;
  * event changes state as it is written.
  */
 public final class Decision {
-    private static final Text[] SENTENCES =
-            Stream.of(Result.values()).map(Result::description).map(Text::of).toArray(Text[]::new);
+
     private static final long CLOCK_SKEW_MS = 60_000;
 
     private final State state;
@@ -24,12 +26,14 @@ public final class Decision {
     private final EventWriters events;
     private final FrameSink replySink;
     private final ReplyWriters replies;
+    private final EnumMap<Result, Text> sentences = new EnumMap<>(Result.class);
     private long nowMs;
 
     public Decision(State state, Vitals vitals, EventLog log, FrameSink replySink) {
         this.state = state;
         this.vitals = vitals;
         this.replySink = replySink;
+        Stream.of(Result.values()).forEach(result -> sentences.put(result, Text.of(result.description())));
         events = new EventWriters(log);
         replies = new ReplyWriters(replySink);
     }
@@ -73,7 +77,7 @@ public final class Decision {
     }
 
     public void endRefusal(Result result) {
-        replies.refusal().end(SENTENCES[result.ordinal()]);
+        replies.refusal().end(requireNonNull(sentences.get(result)));
     }
 
     /** Refuses a time that is more than a minute ahead. */
