@@ -170,7 +170,7 @@
     </group>
     <data name="order" id="1" type="Text"/>
   </sbe:message>
-  <sbe:message name="CaseOpened" id="49" semanticType="event" description="Units left for an order that was unpaid or had ended, so a person must look at it.">
+  <sbe:message name="CaseOpened" id="49" semanticType="event" description="Units left that were unpaid or had been released, so a person must look at it.">
     <data name="order" id="1" type="Text"/>
   </sbe:message>
 </sbe:messageSchema>

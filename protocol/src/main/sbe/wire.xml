@@ -88,7 +88,7 @@
       <validValue name="NOT_PAID" description="The order is unpaid. Confirm it first.">35</validValue>
       <validValue name="NOT_BACKED" description="No real units are set aside for this. Wait for stock.">36</validValue>
       <validValue name="TOO_MANY" description="That is more units than there are. Ask for fewer.">37</validValue>
-      <validValue name="HALTED" description="An operator has stopped this. Try again once it is resumed.">40</validValue>
+      <validValue name="HALTED" description="The SKU or the whole store is halted, and each has its own resume. get-status shows whether it is the store.">40</validValue>
       <validValue name="OUT_OF_STOCK" description="Too few units are available. Ask for fewer.">44</validValue>
       <validValue name="CAPACITY" description="The store is full. Wait for old orders to be forgotten, or give it more memory.">50</validValue>
       <validValue name="DISK_FULL" description="The disk is nearly full. Writes resume when there is room.">51</validValue>
@@ -316,7 +316,7 @@
     <field name="duplicate" id="2" type="Flag"/>
     <field name="state" id="3" type="OrderState" description="The order's state afterwards."/>
     <field name="shipped" id="4" type="int64" description="Units in this shipment."/>
-    <field name="caseOpened" id="5" type="Flag" description="Whether they left unpaid or after the order ended, which needs a person."/>
+    <field name="caseOpened" id="5" type="Flag" description="Whether they left unpaid or after being released, which needs a person."/>
   </sbe:message>
 
   <sbe:message name="Stock" id="220" semanticType="reply" description="A SKU's stock.">
@@ -363,7 +363,7 @@
     <field name="deadline" id="6" type="Time" presence="optional" description="When the hold ends, while it is held."/>
     <field name="deposit" id="7" type="Flag" description="Whether a deposit was paid."/>
     <field name="shippable" id="8" type="Flag" description="Whether all that is left could ship now."/>
-    <field name="caseOpen" id="9" type="Flag" description="Whether units left unpaid or after the order ended."/>
+    <field name="caseOpen" id="9" type="Flag" description="Whether units left unpaid or after being released."/>
     <field name="held" id="10" type="int64" description="Units reserved and unpaid."/>
     <field name="committed" id="11" type="int64" description="Units paid and unshipped."/>
     <field name="shipped" id="12" type="int64" description="Units shipped."/>

@@ -127,6 +127,8 @@ final class BenchCommand implements Callable<Integer> {
             return 0;
         }
         printer.note("An order export has no opening stock, so each SKU is given half of what its orders want.");
+        printer.note(
+                "Every order is sent twice, and both replies are counted. Rows of returns and write-offs are left out.");
         OrderReplay.Outcome outcome = OrderReplay.run(target, export, connections, inFlight);
         ObjectNode report = Json.of(outcome);
         report.remove(List.of("measurement", "problems"));

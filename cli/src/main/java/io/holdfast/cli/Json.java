@@ -1,5 +1,6 @@
 package io.holdfast.cli;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -13,6 +14,11 @@ final class Json {
             .build();
 
     private Json() {}
+
+    /** What is wrong with some JSON, less Jackson's advice to programmers. */
+    static String fault(JsonProcessingException e) {
+        return e.getOriginalMessage().replaceFirst("(?s) \\((bound as|start marker|for ).*|: enable `.*", "");
+    }
 
     /** The fields of a record, less those that are null. */
     static ObjectNode of(Record record) {

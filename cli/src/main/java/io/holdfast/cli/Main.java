@@ -26,7 +26,8 @@ import picocli.CommandLine.Command;
             ServeCommand.class,
             RehearseCommand.class,
             BenchCommand.class,
-            ReplayCommand.class
+            ReplayCommand.class,
+            CommandLine.HelpCommand.class
         })
 public final class Main {
     private Main() {}
@@ -78,7 +79,14 @@ public final class Main {
                         ? ": permission denied"
                         : e instanceof FileAlreadyExistsException ? " is in the way, and is not a directory" : "";
         line.getErr().println("holdfast: " + e.getMessage() + cause);
-        return CommandLine.ExitCode.SOFTWARE;
+        if (parsed.originalArgs().contains("--json")) {
+            line.getOut()
+                    .println(Json.MAPPER
+                            .createObjectNode()
+                            .put("result", "FAILED")
+                            .put("message", e.getMessage() + cause));
+        }
+        return e instanceof IllegalArgumentException ? CommandLine.ExitCode.USAGE : CommandLine.ExitCode.SOFTWARE;
     }
 
     static final class Version implements CommandLine.IVersionProvider {

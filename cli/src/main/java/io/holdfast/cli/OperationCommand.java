@@ -80,7 +80,7 @@ final class OperationCommand implements Callable<Integer> {
             spec.addOption(OptionSpec.builder(singular(group))
                     .type(List.class)
                     .auxiliaryTypes(String.class)
-                    .paramLabel(shorthand(group, part -> part.name().toUpperCase(Locale.ROOT)))
+                    .paramLabel(label(group))
                     .description(escaped(group.description()) + " Repeat it for each.")
                     .build());
             option.paramLabel("JSON").description("The same as a JSON list of objects with " + members + ".");
@@ -95,6 +95,10 @@ final class OperationCommand implements Callable<Integer> {
     private JsonNode entries(Group group) {
         String json = option(name(group));
         List<String> shorthands = spec.findOption(singular(group)).getValue();
+        if (json == null && shorthands == null && group.required()) {
+            throw new CommandLine.ParameterException(
+                    spec.commandLine(), "Missing required option: '" + singular(group) + "=" + label(group) + "'");
+        }
         if (json != null && shorthands != null) {
             throw new CommandLine.ParameterException(
                     spec.commandLine(), "give " + singular(group) + " or " + name(group) + ", not both");
@@ -110,7 +114,7 @@ final class OperationCommand implements Callable<Integer> {
             return json == null || entries.isArray() ? entries : TextNode.valueOf(json);
         } catch (JsonProcessingException e) {
             throw new CommandLine.ParameterException(
-                    spec.commandLine(), name(group) + " is not JSON: " + e.getOriginalMessage());
+                    spec.commandLine(), name(group) + " is not JSON: " + Json.fault(e));
         }
     }
 
@@ -119,7 +123,11 @@ final class OperationCommand implements Callable<Integer> {
         List<Member> parts = required(group.entry());
         ObjectNode entry = Json.MAPPER.createObjectNode();
         String rest = text;
-        for (int i = parts.size() - 1; i > 0 && rest.contains(":"); i--) {
+        for (int i = parts.size() - 1; i > 0; i--) {
+            if (!rest.contains(":")) {
+                throw new CommandLine.ParameterException(
+                        spec.commandLine(), "write " + singular(group) + " as " + label(group) + ", not " + text);
+            }
             entry.set(parts.get(i).name(), value(parts.get(i), rest.substring(rest.lastIndexOf(':') + 1)));
             rest = rest.substring(0, rest.lastIndexOf(':'));
         }
@@ -130,6 +138,9 @@ final class OperationCommand implements Callable<Integer> {
     private static JsonNode value(Member member, @Nullable String text) {
         if (text == null) {
             return NullNode.instance;
+        }
+        if (member instanceof Scalar scalar && scalar.kind() == Scalar.Kind.ENUM) {
+            return TextNode.valueOf(text.toUpperCase(Locale.ROOT));
         }
         if (member instanceof Scalar && text.matches("-?\\d+")) {
             return BigIntegerNode.valueOf(new BigInteger(text));
@@ -157,6 +168,9 @@ final class OperationCommand implements Callable<Integer> {
     }
 
     private static String label(Member member) {
+        if (member instanceof Group group) {
+            return shorthand(group, part -> part.name().toUpperCase(Locale.ROOT));
+        }
         if (!(member instanceof Scalar scalar)) {
             return "NAME";
         }

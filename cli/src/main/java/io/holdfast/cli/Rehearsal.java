@@ -12,6 +12,7 @@ import io.holdfast.journal.DurableFiles;
 import io.holdfast.protocol.message.Result;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -30,7 +31,11 @@ final class Rehearsal implements Closeable {
     private final EngineOptions options = EngineOptions.defaults().withClock(now::get);
     private HoldfastEngine engine = HoldfastEngine.open(data, options);
 
-    Rehearsal() throws IOException {}
+    private final Thread cleanUp = new Thread(this::discard);
+
+    Rehearsal() throws IOException {
+        Runtime.getRuntime().addShutdownHook(cleanUp);
+    }
 
     /** The reply to one line. */
     ObjectNode play(String line) throws IOException {
@@ -38,7 +43,7 @@ final class Rehearsal implements Closeable {
         try {
             parsed = Json.MAPPER.readTree(line);
         } catch (JsonProcessingException e) {
-            return JsonCommands.invalid("the line is not JSON: " + e.getOriginalMessage());
+            return JsonCommands.invalid("the line is not JSON: " + Json.fault(e));
         }
         if (!(parsed instanceof ObjectNode fields) || !fields.path("op").isTextual()) {
             return JsonCommands.invalid("a line must be a JSON object with its command's name in \"op\"");
@@ -92,8 +97,17 @@ final class Rehearsal implements Closeable {
     }
 
     @Override
-    public void close() throws IOException {
+    public void close() {
+        Runtime.getRuntime().removeShutdownHook(cleanUp);
+        discard();
+    }
+
+    private void discard() {
         engine.close();
-        DurableFiles.deleteTree(data);
+        try {
+            DurableFiles.deleteTree(data);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

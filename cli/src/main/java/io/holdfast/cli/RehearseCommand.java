@@ -2,6 +2,7 @@ package io.holdfast.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.BufferedReader;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -44,10 +45,12 @@ final class RehearseCommand implements Callable<Integer> {
     }
 
     private void play(BufferedReader lines, Rehearsal rehearsal) throws IOException {
-        for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+        int number = 1;
+        for (String line = lines.readLine(); line != null; line = lines.readLine(), number++) {
             String command = line.startsWith("\uFEFF") ? line.substring(1) : line;
             if (!command.isBlank()) {
-                printer.out().println(rehearsal.play(command));
+                ObjectNode reply = rehearsal.play(command);
+                printer.out().println(reply.has("message") ? reply.put("inputLine", number) : reply);
             }
         }
     }

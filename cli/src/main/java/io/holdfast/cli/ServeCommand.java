@@ -71,8 +71,11 @@ final class ServeCommand implements Callable<Integer> {
     }
 
     private EngineOptions options() {
-        if (port < 0 || port > 0xFFFF || (memoryMb != null && memoryMb < 1)) {
-            throw new IllegalArgumentException("--port must be from 0 to 65535, and --memory-mb at least 1");
+        if (port < 0 || port > 0xFFFF) {
+            throw new IllegalArgumentException("--port must be from 0 to 65535");
+        }
+        if (memoryMb != null && memoryMb < 1) {
+            throw new IllegalArgumentException("--memory-mb must be at least 1");
         }
         EngineOptions options = EngineOptions.defaults().withDurability(durability);
         return memoryMb == null ? options : options.withMemoryBytes((long) memoryMb << 20);

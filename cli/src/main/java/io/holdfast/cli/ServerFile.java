@@ -2,6 +2,7 @@ package io.holdfast.cli;
 
 import io.holdfast.client.ClientOptions;
 import io.holdfast.gateway.AdminToken;
+import io.holdfast.journal.DirectoryLock;
 import io.holdfast.journal.DurableFiles;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -26,9 +27,9 @@ record ServerFile(long pid, int port) {
         Files.deleteIfExists(in(data));
     }
 
-    /** How to reach the directory's server, if one runs. A crashed one's port may be somebody else's by now. */
+    /** How to reach the directory's server, if one runs. The file alone proves nothing: a crash leaves it, and a copy of the directory has it too. */
     static Optional<ClientOptions> find(Path data) throws IOException {
-        if (!Files.exists(in(data))) {
+        if (!Files.exists(in(data)) || !DirectoryLock.isHeld(data)) {
             return Optional.empty();
         }
         ServerFile server = Json.MAPPER.readValue(Files.readAllBytes(in(data)), ServerFile.class);

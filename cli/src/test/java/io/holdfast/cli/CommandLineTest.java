@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -68,7 +69,7 @@ class CommandLineTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             get-stock --sku nothing                       | 1 | UNKNOWN_SKU
-            reserve --order B --line mug                  | 1 | lines[0].quantity is required
+            reserve --order B --line mug                  | 2 | write --line as SKU:QUANTITY
             receive --key k --sku mug --quantity 1.5      | 1 | quantity must be a whole number
             cancel --order B --key k --lines []           | 1 | lines must be a list
             cancel --order B --key k --lines null         | 1 | lines must be a list
@@ -76,7 +77,7 @@ class CommandLineTest {
             receive --sku mug --quantity 1                | 2 | Missing required option: '--key=NAME'
             reserve --order B --line mug:1 --hold-secs 5  | 2 | --hold-seconds
             serve --port 0                                | 1 | is in use by another engine
-            bench --connections 0                         | 1 | must be at least 1
+            bench --connections 0                         | 2 | --connections must be from 1
             """)
     void aMistakeExitsNonZeroAndNamesItsCause(String line, int exitCode, String cause) {
         Run run = run(line);
@@ -104,6 +105,18 @@ class CommandLineTest {
         assertThat(Run.on(elsewhere, "get-status").err()).contains("no server is running on");
         assertThat(Files.getPosixFilePermissions(AdminToken.file(server.data())))
                 .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+    }
+
+    @Test
+    void aCopyOfTheDirectoryDoesNotLeadToTheOriginalsServer(@TempDir Path copy) throws IOException {
+        for (String file : List.of("server.json", "admin.token", "lock")) {
+            Files.copy(server.data().resolve(file), copy.resolve(file));
+        }
+
+        Run run = Run.on(copy, "receive --key copy --sku copied --quantity 1 --json");
+
+        assertThat(run.json().get("message").asText()).startsWith("no server is running on");
+        assertThat(run("get-stock --sku copied").out()).contains("UNKNOWN_SKU");
     }
 
     @Test

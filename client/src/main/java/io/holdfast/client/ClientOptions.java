@@ -14,7 +14,7 @@ import java.time.Duration;
  */
 public record ClientOptions(InetSocketAddress address, String token, Duration timeout) {
     public ClientOptions {
-        Names.check("token", new TextEncoder().encode("token", token), true);
+        Names.check("token", new TextEncoder().encode("token", token));
         if (timeout.isNegative() || timeout.isZero()) {
             throw new IllegalArgumentException("timeout must be positive");
         }

@@ -18,6 +18,7 @@ import io.netty.channel.EventLoop;
 import io.netty.channel.socket.nio.NioSocketChannel;
 import io.netty.util.concurrent.Future;
 import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.security.SecureRandom;
 import java.util.ArrayDeque;
 import java.util.concurrent.CompletableFuture;
@@ -54,6 +55,7 @@ final class Session implements Pipeline {
     private final ArrayDeque<Pending> spare = new ArrayDeque<>();
     private @Nullable Channel channel;
     private @Nullable Future<?> ticking;
+    private boolean resolving;
     private boolean ready;
     private long attempt;
     private long connectByNanos;
@@ -149,16 +151,43 @@ final class Session implements Pipeline {
         if (!from.equals(channel)) {
             return;
         }
-        trouble = cause;
         disconnect();
-        ticksUntilRetry = Math.min(failures++, MAX_BACKOFF_TICKS);
-        opened.completeExceptionally(new IOException("cannot connect to " + options + ": " + cause));
+        backOff(cause);
         if (result == Result.UNAUTHENTICATED) {
             failUnsent(pending -> true, result, cause);
         }
     }
 
+    private void backOff(String cause) {
+        trouble = cause;
+        ticksUntilRetry = Math.min(failures++, MAX_BACKOFF_TICKS);
+        opened.completeExceptionally(new IOException("cannot connect to " + options + ": " + cause));
+    }
+
+    /** Looking a name up can block for seconds, and the event loop serves every client, so a thread of its own does. */
     private void connect() {
+        resolving = true;
+        Thread resolver = new Thread(
+                () -> {
+                    InetSocketAddress address = new InetSocketAddress(
+                            options.address().getHostString(), options.address().getPort());
+                    synchronized (offered) {
+                        if (!closed) {
+                            loop.execute(() -> connectTo(address));
+                        }
+                    }
+                },
+                "holdfast-resolver");
+        resolver.setDaemon(true);
+        resolver.start();
+    }
+
+    private void connectTo(InetSocketAddress address) {
+        resolving = false;
+        if (address.isUnresolved()) {
+            backOff("its name is unknown");
+            return;
+        }
         // The server closes this client's older connection on seeing a higher attempt.
         FrameSink hello = new FrameSink(new Output());
         new HelloWriter(hello).write(Text.of(options.token()), client, ++attempt);
@@ -169,7 +198,7 @@ final class Session implements Pipeline {
                 .option(ChannelOption.TCP_NODELAY, true)
                 .option(ChannelOption.SO_KEEPALIVE, true)
                 .handler(new Link(this, hello.output()))
-                .connect(options.address());
+                .connect(address);
         channel = connecting.channel();
         var unused = connecting.addListener(done -> {
             if (!done.isSuccess()) {
@@ -223,7 +252,7 @@ final class Session implements Pipeline {
             lost(channel, Result.UNAVAILABLE, "it did not answer in time");
         }
         failUnsent(pending -> pending.isOverdue(nowNanos), Result.UNAVAILABLE, null);
-        if (channel == null && ticksUntilRetry-- <= 0) {
+        if (channel == null && !resolving && ticksUntilRetry-- <= 0) {
             connect();
         }
     }

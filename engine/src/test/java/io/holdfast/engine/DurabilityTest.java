@@ -134,7 +134,7 @@ class DurabilityTest {
     void aNearlyFullDiskRefusesNewWritesUntilThereIsRoom() throws IOException {
         try (TestShop shop = open()) {
             shop.reserve("A", MUG).value();
-            setFreeSpace(shop, 1 << 20, true);
+            setFreeSpace(shop, 10 << 20, true);
 
             assertThat(shop.reserve("B", MUG).result()).isEqualTo(Result.DISK_FULL);
             assertThat(shop.confirm("A").result()).isEqualTo(Result.DISK_FULL);
@@ -144,6 +144,13 @@ class DurabilityTest {
             setFreeSpace(shop, Long.MAX_VALUE, false);
             assertThat(shop.reserve("B", MUG).isOk()).isTrue();
         }
+    }
+
+    @Test
+    void aFullDiskIsAnErrorAtStart() {
+        disk.usableBytes = 0;
+
+        assertThatThrownBy(this::open).isInstanceOf(IOException.class).hasMessageEndingWith("is full");
     }
 
     private void setFreeSpace(TestShop shop, long bytes, boolean full) {
@@ -227,16 +234,19 @@ class DurabilityTest {
     }
 
     @Test
-    void aCallbackThatThrowsOrBlocksDoesNotStopTheEngine() throws IOException {
+    void aCallbackThatThrowsBlocksOrInterruptsDoesNotStopTheEngine() throws IOException {
         try (TestShop shop = open()) {
             CompletableFuture<Throwable> refusal = new CompletableFuture<>();
             shop.engine().submit(reservations(1), batch -> {
                 refusal.complete(org.assertj.core.api.Assertions.catchThrowable(() -> shop.getStock("mug")));
+                Thread.currentThread().interrupt();
                 throw new IllegalStateException("a caller's own mistake");
             });
 
             assertThat(refusal.join()).hasMessageContaining("must not wait");
-            assertThat(shop.getStock("mug").value().held()).isEqualTo(1);
+            assertThat(shop.confirm("order-0").isOk()).isTrue();
+            IntStream.range(0, 1000)
+                    .forEach(i -> shop.reserve("later-" + i, MUG).value());
         }
     }
 }

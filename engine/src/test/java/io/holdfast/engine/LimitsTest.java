@@ -12,6 +12,9 @@ import io.holdfast.engine.store.Replayer;
 import io.holdfast.journal.JournalReader;
 import io.holdfast.protocol.Batch;
 import io.holdfast.protocol.Reply;
+import io.holdfast.protocol.message.Cancel;
+import io.holdfast.protocol.message.Confirm;
+import io.holdfast.protocol.message.GetOrder;
 import io.holdfast.protocol.message.ListOrders;
 import io.holdfast.protocol.message.ListStock;
 import io.holdfast.protocol.message.OrderLine;
@@ -22,9 +25,12 @@ import io.holdfast.protocol.message.Reservation;
 import io.holdfast.protocol.message.Reserve;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.message.SetSettings;
+import io.holdfast.protocol.message.Ship;
+import io.holdfast.protocol.message.Shipment;
 import io.holdfast.protocol.message.SkuName;
 import io.holdfast.protocol.message.StockLevel;
 import io.holdfast.protocol.message.StockPage;
+import io.holdfast.protocol.message.Units;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -124,9 +130,13 @@ class LimitsTest {
         assertThat(placed).isBetween(300, 500);
         assertThat(shop.reserve("one-more", MUG).result()).isEqualTo(Result.CAPACITY);
         assertThat(shop.reserve("order-0", MUG).duplicate()).isTrue();
+        assertThat(shop.cancel("overtaken").isOk()).isTrue();
         for (int i = 0; i < placed; i++) {
-            shop.confirm("order-" + i).value();
-            shop.ship("parcel-" + i, "order-" + i).value();
+            shop.confirm(Confirm.of("order-" + i).withKey("payment-" + i)).value();
+            shop.ship(Ship.of("parcel-" + i, "order-" + i)
+                            .withLines(List.of(Units.of("mug", 1)))
+                            .withOccurredAt(shop.now()))
+                    .value();
         }
         shop.pass(Duration.ofHours(24).minusSeconds(1));
         assertThat(shop.reserve("one-more", MUG).result()).isEqualTo(Result.CAPACITY);
@@ -155,6 +165,50 @@ class LimitsTest {
         assertThat(shop.reserve("B", Collections.nCopies(2049, MUG)).message())
                 .isEqualTo("lines must be a list of 1 to 2048 entries");
         assertThat(shop.differenceFromJournal()).isEmpty();
+    }
+
+    @Test
+    void aLatePaymentIsNotRefusedForStockThatOnlyWaitsToBeSwept() {
+        shop.receive("one", "rare", 1).value();
+        shop.reserve(Reserve.of("A", OrderLine.of("rare", 1)).withHoldSeconds(1))
+                .value();
+        shop.pass(Duration.ofSeconds(1));
+        Batch batch = new Batch();
+        IntStream.range(0, 100_000).forEach(i -> batch.reserve("order-" + i, "mug", 1));
+        shop.engine().call(batch.reserve("B", "rare", 1));
+
+        shop.jump(Duration.ofHours(1));
+
+        assertThat(shop.confirm("A").value().reclaimed()).isTrue();
+    }
+
+    @Test
+    void aShipmentThatOvertookAPartialCancelIsRecordedWhole() {
+        shop.receive("three", "rare", 3).value();
+        shop.engine().call(new Batch().reserve("A", "rare", 3).confirm("A"));
+        Ship fact = Ship.of("parcel", "A").withOccurredAt(shop.now());
+        assertThat(shop.ship(fact.withLines(List.of(Units.of("rare", 4)))).result())
+                .isEqualTo(Result.TOO_MANY);
+        Cancel refund = Cancel.of("A").withLines(List.of(Units.of("rare", 1)));
+        assertThat(shop.cancel(refund).message()).isEqualTo("key is required with lines");
+        shop.cancel(refund.withKey("refund")).value();
+
+        assertThat(shop.ship(fact.withLines(List.of(Units.of("rare", 3)))).value())
+                .isEqualTo(new Shipment(OrderState.SHIPPED, 3, true));
+        assertThat(shop.getStock("rare").value().available()).isZero();
+    }
+
+    @Test
+    void aBatchWhoseRepliesPassTheirLimitHasTheRestRefused() {
+        shop.reserve("large", Collections.nCopies(2048, MUG)).value();
+        Batch batch = new Batch();
+        IntStream.range(0, 50_000).forEach(i -> batch.add(GetOrder.of("large")));
+
+        shop.engine().call(batch.reserve("last", "mug", 1));
+
+        assertThat(batch.result(0)).isEqualTo(Result.OK);
+        assertThat(batch.reply(50_000).message()).contains("passed 32 MiB");
+        assertThat(shop.getOrder("last").result()).isEqualTo(Result.UNKNOWN_ORDER);
     }
 
     @Test

@@ -56,6 +56,7 @@ abstract class NaiveBooks {
         boolean paid;
         boolean deposit;
         boolean cancelled;
+        boolean unitsCancelled;
         boolean paymentRefused;
         boolean caseOpen;
 

@@ -234,6 +234,7 @@ final class NaiveShop extends NaiveBooks {
         requireState(order, order.isLive());
         wanted.forEach((sku, units) -> require(units <= order.units(sku).size(), Result.TOO_MANY));
         wanted.forEach((sku, units) -> release(order, sku, units));
+        order.unitsCancelled = true;
         finishIfEmpty(order);
         return new Cancellation(
                 order.state, lines.stream().mapToLong(Units::quantity).sum());
@@ -278,15 +279,13 @@ final class NaiveShop extends NaiveBooks {
         requireMain(command.location());
         boolean confirmed = order.state == OrderState.CONFIRMED;
         boolean fact = command.occurredAt() != null;
+        boolean released = order.cancelled || order.unitsCancelled || order.state == OrderState.EXPIRED;
         requireState(
                 order,
-                confirmed
-                        || (fact
-                                && (order.state != OrderState.SHIPPED
-                                        || (order.cancelled && command.lines() != null))));
+                confirmed || (fact && (order.state != OrderState.SHIPPED || (released && command.lines() != null))));
         require(confirmed || command.lines() != null, Result.INVALID);
         wanted.forEach((sku, units) ->
-                require(!order.isLive() || units <= order.units(sku).size(), Result.TOO_MANY));
+                require((fact && released) || units <= order.units(sku).size(), Result.TOO_MANY));
         if (!fact) {
             wanted.keySet().forEach(sku -> require(!isShippingHalted(sku), Result.HALTED));
             wanted.forEach((sku, units) ->
@@ -294,6 +293,7 @@ final class NaiveShop extends NaiveBooks {
         }
         Map<String, Integer> strays = new HashMap<>();
         wanted.forEach((sku, units) -> strays.put(sku, takeOffShelf(order, sku, units)));
+        boolean needsCase = !confirmed || Collections.max(strays.values()) > 0;
         for (Units line : lines) {
             Line stray = new Line(line.sku(), null);
             stray.shipped = Math.min(line.quantity(), strays.get(line.sku()));
@@ -302,10 +302,10 @@ final class NaiveShop extends NaiveBooks {
                 order.lines.add(stray);
             }
         }
-        order.caseOpen |= !confirmed;
+        order.caseOpen |= needsCase;
         finishIfEmpty(order);
         return new Shipment(
-                order.state, lines.stream().mapToLong(Units::quantity).sum(), !confirmed);
+                order.state, lines.stream().mapToLong(Units::quantity).sum(), needsCase);
     }
 
     /** Returns how many of the units the order did not have. */

@@ -48,9 +48,13 @@ final class TestShop implements Operations, AutoCloseable {
         return engine.call(command);
     }
 
+    void jump(Duration time) {
+        now = now.plus(time);
+    }
+
     /** Moves the clock, and waits until all that fell due is done. */
     void pass(Duration time) {
-        now = now.plus(time);
+        jump(time);
         Instant due;
         do {
             due = getStatus().value().nextDueAt();

@@ -28,6 +28,7 @@ import org.slf4j.LoggerFactory;
 final class Connection extends ChannelInboundHandlerAdapter {
     private static final Logger LOG = LoggerFactory.getLogger(Connection.class);
     private static final int MAX_HELLO_BYTES = 256;
+    private static final int WRITE_BYTES = 64 << 10;
 
     private final Channel channel;
     private final Connections connections;
@@ -38,7 +39,7 @@ final class Connection extends ChannelInboundHandlerAdapter {
     private boolean atEngine;
     private boolean closed;
     private long bufferedBytes;
-    private int sentCapacity;
+    private int sentBytes;
     private long unreadBytes;
     private long progressNanos = System.nanoTime();
 
@@ -139,7 +140,7 @@ final class Connection extends ChannelInboundHandlerAdapter {
         close();
     }
 
-    private void proceed() {
+    void proceed() {
         while (!closed && !atEngine && channel.isWritable()) {
             int maxFrameBytes = actor == null ? MAX_HELLO_BYTES : Frames.MAX_REQUEST_BYTES;
             if (inbox.startsMalformed(maxFrameBytes)) {
@@ -151,6 +152,8 @@ final class Connection extends ChannelInboundHandlerAdapter {
                 break;
             } else if (actor == null) {
                 greet();
+            } else if (connections.makesWait(this)) {
+                break;
             } else {
                 startRound(actor);
             }
@@ -159,13 +162,13 @@ final class Connection extends ChannelInboundHandlerAdapter {
     }
 
     private void startRound(Text sender) {
-        Round round = connections.takeRound();
+        Round round = connections.takeRound(inbox);
         round.assign(this, sender);
-        inbox.copyFrames(round.requests(), Round.MAX_BYTES);
         atEngine = true;
         // The ring has more slots than there can be connections, so only an embedding program can have filled it.
         if (!connections.backend().offer(round)) {
             drop("the engine's ring is full");
+            connections.giveBack(round);
         }
     }
 
@@ -210,16 +213,21 @@ final class Connection extends ChannelInboundHandlerAdapter {
         if (!closed && channel.config().isAutoRead() == enough) {
             channel.config().setAutoRead(!enough);
         }
-        long held = closed ? 0 : inbox.capacity() + (channel.isWritable() ? 0 : sentCapacity);
+        long held = closed ? 0 : inbox.capacity() + (channel.isWritable() ? 0 : sentBytes);
         long change = held - bufferedBytes;
         bufferedBytes = held;
         connections.buffered(change);
     }
 
     private void send(Output frames) {
-        ByteBuf bytes = channel.alloc().ioBuffer(frames.length()).writeBytes(frames.bytes(), 0, frames.length());
-        sentCapacity = bytes.capacity();
-        var unused = channel.writeAndFlush(bytes, channel.voidPromise());
+        sentBytes = frames.length();
+        // Netty counts a buffer as unread until all of it has left, so only small ones show a slow reader's progress.
+        for (int at = 0; at < frames.length(); at += WRITE_BYTES) {
+            int count = Math.min(frames.length() - at, WRITE_BYTES);
+            var unused = channel.write(
+                    channel.alloc().ioBuffer(count).writeBytes(frames.bytes(), at, count), channel.voidPromise());
+        }
+        channel.flush();
     }
 
     private void refuseAndClose(Result result, String message) {

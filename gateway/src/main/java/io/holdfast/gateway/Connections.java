@@ -20,7 +20,11 @@ final class Connections {
     private final Set<Connection> open = new LinkedHashSet<>();
     private final Map<Long, Connection> byClient = new HashMap<>();
     private final ArrayDeque<Round> spareRounds = new ArrayDeque<>();
+    private final Set<Connection> waiting = new LinkedHashSet<>();
     private long bufferedBytes;
+
+    // A round outlives a connection that closes, so rounds are bounded apart from connections.
+    private long bytesAtEngine;
 
     Connections(Backend backend, AdminToken token, GatewayLimits limits) {
         this.backend = backend;
@@ -58,6 +62,7 @@ final class Connections {
 
     void remove(Connection connection) {
         open.remove(connection);
+        waiting.remove(connection);
         byClient.remove(connection.client(), connection);
     }
 
@@ -75,14 +80,32 @@ final class Connections {
         List.copyOf(open).forEach(connection -> connection.dropIfStalledSince(beforeNanos));
     }
 
-    Round takeRound() {
-        Round round = spareRounds.poll();
-        return round == null ? new Round() : round;
+    /** Whether the engine already has too much, in which case the connection is told when to proceed. */
+    boolean makesWait(Connection connection) {
+        boolean full = bytesAtEngine >= limits.maxBufferedBytes();
+        if (full) {
+            waiting.add(connection);
+        }
+        return full;
+    }
+
+    /** A round with the whole frames at the start of an inbox. */
+    Round takeRound(Inbox inbox) {
+        Round round = spareRounds.isEmpty() ? new Round() : spareRounds.pop();
+        inbox.copyFrames(round.requests(), Round.MAX_BYTES);
+        bytesAtEngine += round.requests().length();
+        return round;
     }
 
     void giveBack(Round round) {
+        bytesAtEngine -= round.requests().length();
         if (spareRounds.size() < POOLED_ROUNDS) {
             spareRounds.push(round.cleared());
+        }
+        while (!waiting.isEmpty() && bytesAtEngine < limits.maxBufferedBytes()) {
+            Connection next = waiting.iterator().next();
+            waiting.remove(next);
+            next.proceed();
         }
     }
 }

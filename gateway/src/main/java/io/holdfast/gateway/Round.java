@@ -2,7 +2,6 @@ package io.holdfast.gateway;
 
 import static java.util.Objects.requireNonNull;
 
-import io.holdfast.protocol.codec.Frames;
 import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.pipeline.Exchange;
 import org.jspecify.annotations.Nullable;
@@ -25,20 +24,6 @@ final class Round extends Exchange {
         requests().clearAndShrinkAbove(2 * MAX_BYTES);
         replies().clearAndShrinkAbove(2 * MAX_BYTES);
         return this;
-    }
-
-    /** The length of the requests that have a reply: all, unless the replies reached their limit. */
-    int answeredBytes() {
-        if (replies().length() <= MAX_BYTES) {
-            return requests().length();
-        }
-        int request = 0;
-        for (int reply = 0;
-                reply < replies().length();
-                reply = Frames.end(replies().bytes(), reply)) {
-            request = Frames.end(requests().bytes(), request);
-        }
-        return request;
     }
 
     @Override

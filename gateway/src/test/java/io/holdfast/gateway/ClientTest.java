@@ -116,9 +116,12 @@ class ClientTest {
                 Holdfast shop = connect(proxy.port(), Duration.ofSeconds(60))) {
             shop.reserve("A", OrderLine.of("mug", 5000)).value();
             proxy.cutAfter(5000);
-            // Partial cancels have no key of their own, so only the client's keeps a resend from releasing twice.
+
             Batch batch = new Batch();
-            IntStream.range(0, 2000).forEach(i -> batch.add(Cancel.of("A").withLines(List.of(Units.of("mug", 1)))));
+            IntStream.range(0, 2000)
+                    .forEach(i -> batch.add(Cancel.of("A")
+                            .withLines(List.of(Units.of("mug", 1)))
+                            .withKey("refund-" + i)));
 
             shop.call(batch);
 

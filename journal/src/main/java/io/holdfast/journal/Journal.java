@@ -16,6 +16,7 @@ import java.util.zip.CRC32C;
  */
 public final class Journal implements Closeable {
     private static final long SEGMENT_BYTES = 1L << 30;
+    private static final long NEW_SEGMENT_BYTES = 1 << 20;
 
     private final Path directory;
     private final Disk disk;
@@ -62,6 +63,10 @@ public final class Journal implements Closeable {
         JvmSetup.prepare();
         JournalReader reader = new JournalReader(directory);
         discardUncommittedSegments(directory, reader.head(), end.lastSequence());
+        if (end.lastSequence() > end.syncedSequence()) {
+            // Or a power cut during the copy could leave copies of records whose originals are gone.
+            DurableFiles.force(reader.newestFile());
+        }
         Journal journal = new Journal(directory, disk, reader.head(), end.syncedSequence(), segmentBytes);
         try {
             if (end.lastSequence() > end.syncedSequence()) {
@@ -179,6 +184,10 @@ public final class Journal implements Closeable {
 
     /** Every segment opens with a seal, which makes Chronicle create its file. */
     private SegmentWriter newSegment(long number) throws IOException {
+        // Chronicle writes the file's header through its mapping, where a full disk would crash the JVM.
+        if (disk.usableBytes(directory) < NEW_SEGMENT_BYTES) {
+            throw new IOException("the disk under " + directory + " is full");
+        }
         encodeSeal();
         return new SegmentWriter(Segment.of(directory, number, lastSequence + 1), disk, encoded);
     }

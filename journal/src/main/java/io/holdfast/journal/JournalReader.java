@@ -32,6 +32,10 @@ public final class JournalReader {
         return head.storeId();
     }
 
+    Path newestFile() {
+        return segments.get(segments.size() - 1).file();
+    }
+
     Head head() {
         return head;
     }

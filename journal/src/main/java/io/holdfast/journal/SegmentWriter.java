@@ -38,6 +38,7 @@ final class SegmentWriter implements Closeable {
     private final ByteBuffer zeros = ByteBuffer.allocateDirect(PAGE_BYTES);
     private long position;
     private long preparedTo;
+    private long droppedTo;
 
     /** {@code record} is the buffer in which each record will be found, with a word to spare. */
     SegmentWriter(Segment segment, Disk disk, ByteBuffer record) throws IOException {
@@ -87,6 +88,11 @@ final class SegmentWriter implements Closeable {
     /** Chronicle's own sync is asynchronous and swallows errors, so this goes to the file itself. */
     void force() throws IOException {
         disk.force(channel, segment.file());
+        // Far enough behind that Chronicle has unmapped them.
+        if (position - droppedTo > 3L * BLOCK_BYTES) {
+            PageCache.dropInBackground(segment.file(), droppedTo, BLOCK_BYTES);
+            droppedTo += BLOCK_BYTES;
+        }
     }
 
     /** Makes the queue's files and their names durable. */

@@ -13,12 +13,18 @@ import java.time.Duration;
  */
 public record Load(int connections, int inFlight, long requests, Duration warmUp, long rate) {
     public Load {
-        if (connections < 1 || inFlight < 1 || requests < 1 || rate < 0 || warmUp.isNegative()) {
-            throw new IllegalArgumentException(
-                    "connections, in-flight and requests must be at least 1; rate and warm-up at least 0");
-        }
-        if (connections > 4000 || (long) connections * inFlight > 1 << 20) {
-            throw new IllegalArgumentException("at most 4,000 connections, and 1,048,576 commands in flight in all");
+        require(connections >= 1 && connections <= 4000, "--connections must be from 1 to 4000");
+        require(
+                inFlight >= 1 && (long) connections * inFlight <= 1 << 20,
+                "--in-flight must be at least 1, and at most 1048576 over all connections");
+        require(requests >= 1, "--requests must be at least 1");
+        require(!warmUp.isNegative(), "--warm-up must not be negative");
+        require(rate >= 0, "--rate must not be negative");
+    }
+
+    private static void require(boolean condition, String otherwise) {
+        if (!condition) {
+            throw new IllegalArgumentException(otherwise);
         }
     }
 }

@@ -7,10 +7,12 @@ import java.util.Map;
  *
  * @param acknowledged commands answered {@code OK}
  * @param refused the others, by result
+ * @param measured commands after the warm-up, which took {@code seconds}
  */
 public record Measurement(
         long acknowledged,
         Map<String, Long> refused,
+        long measured,
         double seconds,
         long perSecond,
         long p50Micros,

@@ -42,6 +42,7 @@ final class Meter {
         return new Measurement(
                 results[Result.OK.code()],
                 refused,
+                latencies.getTotalCount(),
                 Math.round(seconds * 1000) / 1000.0,
                 Math.round(latencies.getTotalCount() / seconds),
                 micros(50),

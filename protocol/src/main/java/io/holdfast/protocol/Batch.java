@@ -9,7 +9,9 @@ import io.holdfast.protocol.codec.InvalidMessageException;
 import io.holdfast.protocol.codec.Output;
 import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.codec.TextEncoder;
+import io.holdfast.protocol.message.Cancel;
 import io.holdfast.protocol.message.Command;
+import io.holdfast.protocol.message.Confirm;
 import io.holdfast.protocol.message.Refusal;
 import io.holdfast.protocol.message.Reserve;
 import io.holdfast.protocol.message.Result;
@@ -31,6 +33,8 @@ import org.jspecify.annotations.Nullable;
  * <p>A value that cannot be sent, such as an empty name, throws {@link IllegalArgumentException} and adds nothing.
  */
 public final class Batch {
+    private static final int MAX_REPLY_BYTES = 32 << 20;
+
     private final Carrier exchange = new Carrier();
     private final Output requests = exchange.requests();
     private final FrameSink sink = new FrameSink(requests);
@@ -149,9 +153,13 @@ public final class Batch {
         return exchange;
     }
 
-    /** A reservation is keyed by its order id; any other write needs a key before it can be resent. */
+    /**
+     * A write needs a key before it can be resent, and for these three the order id is one. A cancel of some units is
+     * refused without the caller's own, since a key made here would be new when the caller tried again.
+     */
     private static Command<?> keyed(Command<?> command) {
-        return command instanceof Write<?> write && write.key() == null && !(command instanceof Reserve)
+        boolean keyedByOrder = command instanceof Reserve || command instanceof Confirm || command instanceof Cancel;
+        return command instanceof Write<?> write && write.key() == null && !keyedByOrder
                 ? write.withKey(RandomKeys.next())
                 : command;
     }
@@ -223,7 +231,19 @@ public final class Batch {
 
     private final class Carrier extends Exchange {
         @Override
+        public int replyLimit() {
+            return MAX_REPLY_BYTES;
+        }
+
+        @Override
         public void complete() {
+            if (replies().length() > MAX_REPLY_BYTES) {
+                refuseFrom(
+                        answeredBytes(),
+                        false,
+                        Result.UNAVAILABLE,
+                        "the batch's replies passed 32 MiB; send this command in another");
+            }
             if (replyOffsets.length < size) {
                 replyOffsets = new int[size];
             }

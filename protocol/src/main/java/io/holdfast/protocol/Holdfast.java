@@ -19,7 +19,7 @@ import java.util.function.Consumer;
  * }</pre>
  *
  * Commands that one thread sends are decided in the order it sent them. Every command gets a reply, also when the
- * engine cannot be reached; a write without a key is given one, so that it can be resent safely.
+ * engine cannot be reached. A write that neither a key nor an order id protects is given a key, so that it can be resent safely.
  */
 public interface Holdfast extends Operations, AutoCloseable {
     /** Sends a command without waiting. The future completes on the common fork-join pool, and never exceptionally. */

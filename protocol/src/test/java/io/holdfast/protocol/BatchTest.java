@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.holdfast.protocol.codec.Output;
+import io.holdfast.protocol.message.Cancel;
+import io.holdfast.protocol.message.Confirm;
+import io.holdfast.protocol.message.Halt;
 import io.holdfast.protocol.message.OrderLine;
 import io.holdfast.protocol.message.Reserve;
 import io.holdfast.protocol.message.Ship;
@@ -51,6 +54,13 @@ class BatchTest {
         Batch batch = new Batch().confirm(id).confirm(id.append("B"));
 
         assertThat(requests(batch)).isEqualTo(requests(new Batch().confirm("A").confirm("AB")));
+    }
+
+    @Test
+    void aWriteThatNoOrderIdProtectsIsGivenAFreshKey() {
+        assertThat(requests(new Batch().add(Halt.of()))).isNotEqualTo(requests(new Batch().add(Halt.of())));
+        assertThat(requests(new Batch().add(Confirm.of("A")).add(Cancel.of("A"))))
+                .isEqualTo(requests(new Batch().confirm("A").cancel("A")));
     }
 
     @Test

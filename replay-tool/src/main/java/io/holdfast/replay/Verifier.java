@@ -57,7 +57,7 @@ public final class Verifier {
         checkIsStore(root);
         long sequence = engine.snapshotAndWait().snapshotSequence();
         Verification result = verifyUpTo(root, sequence);
-        if (result.isSound() && !result.snapshotsMatched().contains(sequence)) {
+        if (result.isSound() && !result.matchedSnapshotSequences().contains(sequence)) {
             throw new IOException(
                     "the engine's snapshot at sequence " + sequence + " is no longer in " + root + "; try again");
         }

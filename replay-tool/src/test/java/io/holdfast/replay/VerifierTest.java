@@ -58,7 +58,7 @@ class VerifierTest {
 
         assertThat(check.problems()).isEmpty();
         assertThat(check.books()).isEqualTo(new Books(1, 3, 10, 3, 7, 1, 2, 0));
-        assertThat(check.snapshotsMatched()).containsExactly(check.events());
+        assertThat(check.matchedSnapshotSequences()).containsExactly(check.events());
     }
 
     @Test
@@ -69,7 +69,7 @@ class VerifierTest {
             Verification check = Verifier.verifyAgainst(directory, shop);
 
             assertThat(check.problems()).isEmpty();
-            assertThat(check.snapshotsMatched())
+            assertThat(check.matchedSnapshotSequences())
                     .contains(shop.getStatus().value().sequence());
             assertThatThrownBy(() -> Verifier.verify(directory)).hasMessageContaining("in use");
         }

@@ -6,7 +6,7 @@ import io.holdfast.protocol.codec.Text;
 
 /** Hashes callers' text under the store's own seed, so that nobody outside can choose names that collide. */
 public final class TextHasher {
-    private Hasher64 hasher = Hashing.komihash5_0();
+    private Hasher64 hasher = Hashing.rapidhash3();
     private long firstKey;
     private long secondKey;
 
@@ -15,21 +15,28 @@ public final class TextHasher {
     }
 
     public void seed(long seed) {
-        hasher = Hashing.komihash5_0(seed);
+        hasher = Hashing.rapidhash3(seed);
         firstKey = hasher.hashLongLongToLong(0, 1);
         secondKey = hasher.hashLongLongToLong(0, 2) | 1;
     }
 
     /** For fingerprints and buyers. These are stored, so the algorithm is part of the journal's format. */
-    public long hash(Text text) {
-        return hasher.hashBytesToLong(text.bytes(), text.offset(), text.length());
+    public long hash(byte[] bytes, int offset, int length) {
+        return hasher.hashBytesToLong(bytes, offset, length);
     }
 
     /**
-     * For indexes, which are never stored: keyed multiply-and-fold over words that the text has already loaded. A name
-     * is hashed several times a command, and this takes a fifth of the instructions of {@link #hash}.
+     * For indexes, which are never stored: keyed multiply-and-fold over words that the text has already loaded. It takes
+     * a fifth of the instructions of {@link #hash}. A text remembers it, and so must be used with one store only.
      */
     int slotHash(Text text) {
+        if (text.rememberedHash() == 0) {
+            text.rememberHash(foldWords(text));
+        }
+        return text.rememberedHash();
+    }
+
+    private int foldWords(Text text) {
         long hash = fold(text.firstWord() ^ firstKey, text.secondWord() ^ secondKey);
         for (int index = Text.SHORT_LENGTH; index < text.length(); index += Long.BYTES) {
             hash = fold(hash ^ firstKey, text.word(index) ^ secondKey);

@@ -20,6 +20,8 @@ final class Commit {
     /** A single node has one epoch. */
     private static final int EPOCH = 0;
 
+    private static final int KEPT_BYTES = 16 << 20;
+
     private final Output payloads = new Output();
     private final List<JournalRecord> records = new ArrayList<>();
     private final ArrayDeque<Exchange> waiting = new ArrayDeque<>();
@@ -101,7 +103,9 @@ final class Commit {
         for (Exchange exchange = waiting.poll(); exchange != null; exchange = waiting.poll()) {
             ending.accept(exchange);
         }
-        payloads.clear();
+        // A caller's callback may have interrupted this thread, which would close the journal's file at its next write.
+        Thread.interrupted();
+        payloads.clearAndShrinkAbove(KEPT_BYTES);
         recordCount = 0;
         replyBytes = 0;
         seals = false;

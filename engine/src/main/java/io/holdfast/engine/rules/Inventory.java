@@ -91,13 +91,13 @@ public final class Inventory {
      * record is full, or the replies pass their limit. Returns the offset of the first one left.
      */
     public int decide(Exchange exchange, int from) {
-        log.actAs(exchange.actor());
         byte[] requests = exchange.requests().bytes();
         int end = exchange.requests().length();
         int replyRoom = exchange.replyLimit() - exchange.replies().length();
-        replies.clear();
+        replies.clearAndShrinkAbove(Frames.MAX_REPLY_BYTES);
         int at = from;
         while (at < end && replies.length() <= replyRoom && !isRecordFull()) {
+            log.actAs(exchange.actor());
             at = decideSome(requests, at, end, replyRoom);
         }
         exchange.replies().put(replies.bytes(), 0, replies.length());
@@ -145,18 +145,19 @@ public final class Inventory {
         int at = from;
         for (int i = 0; i < count && replies.length() <= replyRoom && !isRecordFull(); i++) {
             replySink.requestId(Frames.requestId(requests, at));
-            decide(lookahead.command(i));
+            CommandView command = lookahead.command(i);
+            int replyAt = replies.length();
+            command.sendTo(rulebook);
+            if (decision.takePostponed()) {
+                sweep();
+                break;
+            }
+            if (!command.key().isEmpty()) {
+                retries.remember(command, replyAt);
+            }
+            commandCount++;
             at = Frames.end(requests, at);
         }
         return at;
-    }
-
-    private void decide(CommandView command) {
-        int replyAt = replies.length();
-        command.sendTo(rulebook);
-        if (!command.key().isEmpty()) {
-            retries.remember(command, replyAt);
-        }
-        commandCount++;
     }
 }

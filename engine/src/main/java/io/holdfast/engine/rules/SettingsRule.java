@@ -32,7 +32,7 @@ final class SettingsRule extends Rule {
     }
 
     void set(SetSettingsView command) {
-        if (retries.answers(command) || room.refusesWrite()) {
+        if (retries.answers(command) || room.refusesOperator()) {
             return;
         }
         Root now = state.root();

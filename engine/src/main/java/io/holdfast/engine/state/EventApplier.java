@@ -232,6 +232,7 @@ public final class EventApplier implements EventHandler {
     @Override
     public void unitsCancelled(UnitsCancelledView event) {
         int order = order(event.order());
+        orders.mark(order, OrderMark.UNITS_CANCELLED);
         list.load(order);
         for (int i = 0; i < event.pieces().size(); i++) {
             PieceUnitsView units = event.pieces().get(i);
@@ -249,7 +250,11 @@ public final class EventApplier implements EventHandler {
             int stock = stocks.findOrAdd(units.sku(), units.location());
             if (units.piece() == list.size()) {
                 int last = list.size() == 0 ? NONE : list.get(list.size() - 1);
-                list.add(book.addPiece(order, last, stock, last == NONE ? 0 : pieces.line(last) + 1, Absent.LONG));
+                int stray = book.addPiece(order, last, stock, last == NONE ? 0 : pieces.line(last) + 1, Absent.LONG);
+                list.add(stray);
+                if (orders.isLive(order)) {
+                    book.hold(order, stray, 0, NONE);
+                }
             } else {
                 book.reduce(order, list.get(units.piece()), units.quantity());
             }

@@ -10,7 +10,9 @@ public enum OrderMark {
     PAYMENT_REFUSED(1 << 3),
     CASE_OPEN(1 << 4),
     VIP(1 << 5),
-    NEVER_SPLIT(1 << 6);
+    NEVER_SPLIT(1 << 6),
+    /** Some of its units were cancelled by name. */
+    UNITS_CANCELLED(1 << 7);
 
     private final int bit;
 

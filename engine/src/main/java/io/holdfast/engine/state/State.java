@@ -4,7 +4,6 @@ import io.holdfast.engine.memory.Arena;
 import io.holdfast.engine.memory.NamedTable;
 import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.memory.TextHasher;
-import io.holdfast.protocol.codec.Text;
 import java.util.List;
 import java.util.concurrent.Executor;
 
@@ -57,8 +56,8 @@ public final class State implements AutoCloseable {
         return deadlines;
     }
 
-    public long hash(Text text) {
-        return hasher.hash(text);
+    public long hash(byte[] bytes, int offset, int length) {
+        return hasher.hash(bytes, offset, length);
     }
 
     public List<Table> tables() {

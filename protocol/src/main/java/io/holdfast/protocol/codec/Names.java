@@ -20,8 +20,28 @@ public final class Names {
 
     private Names() {}
 
-    public static void check(String field, Text name, boolean required) {
-        if ((required || !name.isEmpty()) && !isVisibleAscii(name)) {
+    /** Reads and checks the name behind the 16-bit length at {@code at}, and returns where it ends. */
+    public static int read(String field, Text name, byte[] bytes, int at, int end) {
+        int next = name.read(bytes, at, end);
+        check(field, name);
+        return next;
+    }
+
+    public static int readOptional(String field, Text name, byte[] bytes, int at, int end) {
+        // An optional name is usually absent time after time, and then there is nothing to move.
+        boolean stillAbsent = (bytes[at] | bytes[at + 1] | name.length()) == 0 && at + Short.BYTES <= end;
+        if (stillAbsent) {
+            return at + Short.BYTES;
+        }
+        int next = name.read(bytes, at, end);
+        if (!name.isEmpty()) {
+            check(field, name);
+        }
+        return next;
+    }
+
+    public static void check(String field, Text name) {
+        if (!isVisibleAscii(name)) {
             PER_THREAD.get().checkClosely(field, name);
         }
     }
@@ -34,9 +54,13 @@ public final class Names {
         }
         long faults = 0;
         long last = name.firstWord();
-        for (int index = Long.BYTES; index < length; index += Long.BYTES) {
+        if (length > Long.BYTES) {
+            faults = outsideVisible(last);
+            last = name.secondWord();
+        }
+        for (int index = Text.SHORT_LENGTH; index < length; index += Long.BYTES) {
             faults |= outsideVisible(last);
-            last = index == Long.BYTES ? name.secondWord() : name.word(index);
+            last = name.word(index);
         }
         // A carry only spoils the bytes above a fault, so the shift may drop those past the end.
         return (faults | outsideVisible(last) << (-length * Byte.SIZE)) == 0;

@@ -19,6 +19,7 @@ public final class Text {
     private byte[] bytes = new byte[SLACK];
     private int offset;
     private int length;
+    private int hash;
     private long firstWord;
     private long secondWord;
 
@@ -52,6 +53,15 @@ public final class Text {
         return secondWord;
     }
 
+    /** What {@link #rememberHash} was given since the window last moved, or 0. */
+    public int rememberedHash() {
+        return hash;
+    }
+
+    public void rememberHash(int value) {
+        hash = value;
+    }
+
     /** The eight bytes from {@code index} on, with zeros for those past the end. */
     public long word(int index) {
         return word(bytes, offset + index, length - index);
@@ -65,6 +75,7 @@ public final class Text {
         }
         offset = from;
         length = count;
+        hash = 0;
         firstWord = word(array, from, count);
         secondWord = word(array, from + Long.BYTES, count - Long.BYTES);
         return this;
@@ -77,10 +88,7 @@ public final class Text {
         if (count > end - from) {
             throw InvalidMessageException.truncated();
         }
-        // An optional text is usually absent time after time.
-        if ((count | length) != 0) {
-            wrap(array, from, count);
-        }
+        wrap(array, from, count);
         return from + count;
     }
 
@@ -100,7 +108,7 @@ public final class Text {
         int count = length;
         Bytes.putLong(target, at, count | firstWord << Short.SIZE);
         if (count > Long.BYTES - Short.BYTES) {
-            writeRest(target, at + Short.BYTES, count);
+            writeRest(target, at, count);
         }
         return at + Short.BYTES + count;
     }
@@ -114,12 +122,12 @@ public final class Text {
 
     private void writeRest(byte[] target, int at, int count) {
         if (count > SHORT_LENGTH) {
-            System.arraycopy(bytes, offset, target, at, count);
+            System.arraycopy(bytes, offset, target, at + Short.BYTES, count);
             return;
         }
-        Bytes.putLong(target, at, firstWord);
-        if (count > Long.BYTES) {
-            Bytes.putLong(target, at + Long.BYTES, secondWord);
+        Bytes.putLong(target, at + Long.BYTES, firstWord >>> (Long.SIZE - Short.SIZE) | secondWord << Short.SIZE);
+        if (count > SHORT_LENGTH - Short.BYTES) {
+            Bytes.putInt(target, at + SHORT_LENGTH, (int) (secondWord >>> (Long.SIZE - Short.SIZE)));
         }
     }
 

@@ -36,6 +36,18 @@ public abstract class Exchange {
         return Integer.MAX_VALUE;
     }
 
+    /** Once complete, the length of the requests that have a reply: all, unless the replies passed their limit. */
+    public final int answeredBytes() {
+        if (replies.length() <= replyLimit()) {
+            return requests.length();
+        }
+        int request = 0;
+        for (int reply = 0; reply < replies.length(); reply = Frames.end(replies.bytes(), reply)) {
+            request = Frames.end(requests.bytes(), request);
+        }
+        return request;
+    }
+
     /** The replies are final and all they depend on is durable. Runs on the pipeline's thread, and must not block or throw. */
     public abstract void complete();
 
@@ -45,6 +57,11 @@ public abstract class Exchange {
      * @param mayHaveRun whether the engine may have seen them, in which case the outcome of a write is unknown
      */
     public final void fail(int from, boolean mayHaveRun, Result result, String cause) {
+        refuseFrom(from, mayHaveRun, result, cause);
+        complete();
+    }
+
+    protected final void refuseFrom(int from, boolean mayHaveRun, Result result, String cause) {
         FrameSink sink = new FrameSink(replies);
         for (int at = from; at < requests.length(); at = Frames.end(requests.bytes(), at)) {
             sink.requestId(Frames.requestId(requests.bytes(), at));
@@ -54,7 +71,6 @@ public abstract class Exchange {
                 refuse(sink, result, cause);
             }
         }
-        complete();
     }
 
     /** Answers every request as not carried out, and completes. */

@@ -36,9 +36,18 @@ public abstract class CommandView extends View {
         return order;
     }
 
-    /** Moves {@code window} onto a write's contents: its whole body but the key, which comes last. */
-    public final Text contents(Text window) {
-        return window.wrap(bytes, start, end - key.length() - Short.BYTES - start);
+    /** The array that holds the command. */
+    public final byte[] bytes() {
+        return bytes;
+    }
+
+    public final int contentsOffset() {
+        return start;
+    }
+
+    /** A write's contents are its whole body but the key, which comes last. */
+    public final int contentsLength() {
+        return end - key.length() - Short.BYTES - start;
     }
 
     /** Notes where the body that was just read lies. */

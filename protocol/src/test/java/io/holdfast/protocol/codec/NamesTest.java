@@ -17,7 +17,7 @@ class NamesTest {
         byte[] frame = Arrays.copyOf(name, name.length + Text.SLACK);
         Arrays.fill(frame, name.length, frame.length, (byte) name.length);
         try {
-            Names.check("sku", new Text().wrap(frame, 0, name.length), true);
+            Names.check("sku", new Text().wrap(frame, 0, name.length));
             return true;
         } catch (InvalidMessageException e) {
             return false;

@@ -139,9 +139,16 @@ final class Views {
     }
 
     private static String readText(VarData text) {
-        String read = text.lengthSize() == Integer.BYTES ? "readLarge" : "read";
-        return fill("at = $0.$1(bytes, at, end);\n", text.name(), read)
-                + (text.isName() ? fill("Names.check(\"$0\", $0, $1);\n", text.name(), text.required()) : "");
+        if (text.isName()) {
+            return fill(
+                    "at = Names.$1(\"$0\", $0, bytes, at, end);\n",
+                    text.name(),
+                    text.required() ? "read" : "readOptional");
+        }
+        return fill(
+                "at = $0.$1(bytes, at, end);\n",
+                text.name(),
+                text.lengthSize() == Integer.BYTES ? "readLarge" : "read");
     }
 
     private static String accessors(Scalar scalar) {

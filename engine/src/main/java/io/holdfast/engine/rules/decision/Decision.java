@@ -28,6 +28,7 @@ public final class Decision {
     private final ReplyWriters replies;
     private final EnumMap<Result, Text> sentences = new EnumMap<>(Result.class);
     private long nowMs;
+    private boolean postponed;
 
     public Decision(State state, Vitals vitals, EventLog log, FrameSink replySink) {
         this.state = state;
@@ -64,6 +65,18 @@ public final class Decision {
 
     public long secondsFromNow(int seconds) {
         return nowMs + seconds * 1000L;
+    }
+
+    /** In place of a reply: has the command decided again after another slice of the sweep. */
+    public void postpone() {
+        postponed = true;
+    }
+
+    /** Whether the last command was postponed. Asking resets it. */
+    public boolean takePostponed() {
+        boolean was = postponed;
+        postponed = false;
+        return was;
     }
 
     /** Refuses with the result's own sentence, which makes no garbage. */

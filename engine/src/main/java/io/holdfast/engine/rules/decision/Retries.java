@@ -25,7 +25,8 @@ public final class Retries {
 
     /** Tells a retry from other contents. The key itself is no part of it. */
     public long fingerprint(CommandView write) {
-        return decision.state().hash(write.contents(window)) + write.templateId() * ODD_MULTIPLIER;
+        return decision.state().hash(write.bytes(), write.contentsOffset(), write.contentsLength())
+                + write.templateId() * ODD_MULTIPLIER;
     }
 
     /** Answers a write whose key has been used, and returns whether it did. */

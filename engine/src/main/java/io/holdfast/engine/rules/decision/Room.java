@@ -23,17 +23,23 @@ public final class Room {
         return state.rowBytes() + (long) state.root().liveOrders() * Keys.BYTES_PER_KEY;
     }
 
-    /** For new business, which must leave the kept room alone. */
+    /** For new business, which leaves the kept room alone, and a sixteenth of the capacity besides. */
     public boolean refusesNew() {
-        return refusesAt(usedBytes());
+        long capacity = capacityBytes();
+        return refusesIf(usedBytes() >= capacity - capacity / 16);
     }
 
-    /** For a step in an existing order, which may use the kept room. */
+    /** For a step in an existing order, which may use all that room. */
     public boolean refusesStep() {
-        return refusesAt(state.rowBytes());
+        return refusesIf(state.rowBytes() >= capacityBytes());
     }
 
-    /** For what only a full disk may stop: paying or finishing an order, which happens once, and operating the store. */
+    /** For operating the store, which must work when it is full, but whose keys need some bound too. */
+    public boolean refusesOperator() {
+        return refusesIf(state.rowBytes() / 2 >= state.root().memoryBytes());
+    }
+
+    /** For what only a full disk may stop: paying or finishing an order, which happens once. */
     public boolean refusesWrite() {
         boolean full = decision.vitals().diskFull();
         if (full) {
@@ -42,8 +48,8 @@ public final class Room {
         return full;
     }
 
-    private boolean refusesAt(long bytes) {
-        if (bytes >= capacityBytes()) {
+    private boolean refusesIf(boolean full) {
+        if (full) {
             decision.refuse(Result.CAPACITY);
             return true;
         }

@@ -2,13 +2,13 @@ package io.holdfast.engine.rules.decision;
 
 /** Sums by row number, in the order first seen, cleared in constant time. For at most {@link #MAX_ROWS} rows. */
 public final class Tally {
-    public static final int MAX_ROWS = 8192;
+    public static final int MAX_ROWS = 16_384;
 
     private static final int SLOTS = 2 * MAX_ROWS;
 
     // A slot holds a position, and is in use only if that position points back at it; so nothing needs erasing.
-    private final int[] positions = new int[SLOTS];
-    private final int[] slots = new int[MAX_ROWS];
+    private final char[] positions = new char[SLOTS];
+    private final char[] slots = new char[MAX_ROWS];
     private final int[] rows = new int[MAX_ROWS];
     private final long[] sums = new long[MAX_ROWS];
     private int size;
@@ -55,8 +55,8 @@ public final class Tally {
                 slot = (slot + 1) & (SLOTS - 1)) {
             int position = positions[slot];
             if (position >= size || slots[position] != slot) {
-                positions[slot] = size;
-                slots[size] = slot;
+                positions[slot] = (char) size;
+                slots[size] = (char) slot;
                 rows[size] = row;
                 sums[size] = 0;
                 return size++;

@@ -63,7 +63,7 @@ public final class CancelRule extends OrderRule {
             refuseFor(order);
         } else if (!selection.isComplete()) {
             decision.refuse(Result.TOO_MANY);
-        } else if (!room.refusesStep()) {
+        } else if (!(selection.isEverything() ? room.refusesWrite() : room.refusesStep())) {
             release(order, command.order());
         }
     }

@@ -39,14 +39,17 @@ public final class ConfirmRule extends OrderRule {
 
     private void pay(int order, ConfirmView command) {
         boolean expired = orders.state(order) == OrderState.EXPIRED;
-        if (expired && !(command.reclaimOr(true) && canReclaim(order))) {
+        if (!expired || (command.reclaimOr(true) && canReclaim(order))) {
+            emit.orderConfirmed().write(command.order(), expired);
+            reply.confirmation().write(Result.OK, false, orders.state(order), expired);
+        } else if (command.reclaimOr(true) && isOverdue(state.deadlines().first())) {
+            // A final refusal must not rest on holds that only wait to be swept.
+            decision.postpone();
+        } else {
             // The one refusal that changes state: the caller now refunds, so a retry must not succeed.
             emit.paymentRefused().write(command.order());
             decision.refuse(Result.EXPIRED);
-            return;
         }
-        emit.orderConfirmed().write(command.order(), expired);
-        reply.confirmation().write(Result.OK, false, orders.state(order), expired);
     }
 
     private boolean canReclaim(int order) {

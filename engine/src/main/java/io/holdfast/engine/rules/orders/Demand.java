@@ -4,6 +4,7 @@ import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.rules.decision.Tally;
 import io.holdfast.engine.rules.stock.Availability;
+import io.holdfast.engine.state.Locations;
 import io.holdfast.protocol.codec.Entries;
 import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.message.Result;
@@ -32,12 +33,22 @@ final class Demand extends Rule {
 
     /** Finds each line's stock, or refuses the command and returns false. */
     boolean resolve(Entries<OrderLineView> lines) {
+        drawn.clear();
+        boolean namesMore = false;
         for (int i = 0; i < lines.size(); i++) {
-            skus[i] = lookups.sku(lines.get(i).sku());
-            if (skus[i] == NONE) {
+            OrderLineView line = lines.get(i);
+            int sku = lookups.sku(line.sku());
+            if (sku == NONE) {
                 return false;
             }
+            skus[i] = sku;
+            stocks[i] = state.stocks().find(sku, Locations.MAIN);
+            namesMore |= !line.location().isEmpty() || !line.campaign().isEmpty();
         }
+        return !namesMore || resolveLocationsAndCampaigns(lines);
+    }
+
+    private boolean resolveLocationsAndCampaigns(Entries<OrderLineView> lines) {
         for (int i = 0; i < lines.size(); i++) {
             int location = lookups.location(lines.get(i).location());
             if (location == NONE) {
@@ -53,7 +64,6 @@ final class Demand extends Rule {
                 return false;
             }
         }
-        drawn.clear();
         return true;
     }
 

@@ -3,6 +3,7 @@ package io.holdfast.engine.rules.orders;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.rules.stock.Availability;
+import io.holdfast.engine.rules.stock.Backing;
 import io.holdfast.engine.state.OrderMark;
 import io.holdfast.engine.state.Orders;
 import io.holdfast.engine.state.Pieces;
@@ -10,7 +11,6 @@ import io.holdfast.engine.state.Stocks;
 import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.message.OrderState;
 import io.holdfast.protocol.message.Result;
-import io.holdfast.protocol.message.Risk;
 import io.holdfast.protocol.wire.ReservationWriter;
 
 /** What the rules about orders share: finding one as it is now, and describing it. */
@@ -22,6 +22,7 @@ public abstract class OrderRule extends Rule {
     protected final Pieces pieces;
     protected final Stocks stocks;
     protected final Availability availability;
+    protected final Backing backing;
 
     protected OrderRule(Decision decision) {
         super(decision);
@@ -29,6 +30,7 @@ public abstract class OrderRule extends Rule {
         pieces = state.pieces();
         stocks = state.stocks();
         availability = new Availability(state);
+        backing = new Backing(state);
     }
 
     /** The order with this id, or no row. One that is overdue expires first, so nothing depends on the sweep. */
@@ -49,8 +51,12 @@ public abstract class OrderRule extends Rule {
         return order;
     }
 
+    final boolean isOverdue(int order) {
+        return order != NONE && orders.state(order) == OrderState.HELD && orders.time(order) <= decision.nowMs();
+    }
+
     protected final boolean expireIfOverdue(int order) {
-        boolean overdue = orders.state(order) == OrderState.HELD && orders.time(order) <= decision.nowMs();
+        boolean overdue = isOverdue(order);
         if (overdue) {
             emit.orderExpired().write(orders.name(order), orders.has(order, OrderMark.DEPOSIT));
         }
@@ -69,16 +75,6 @@ public abstract class OrderRule extends Rule {
                 });
     }
 
-    /** With no overdraft to cover it, any unbacked unit is a high risk. */
-    protected final Risk risk(int order) {
-        for (int piece = orders.firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
-            if (availability.unbacked(piece) > 0) {
-                return Risk.HIGH;
-            }
-        }
-        return Risk.NONE;
-    }
-
     /** Whether the next piece is more of the same line at the same location, which callers see as one. */
     protected final boolean continues(int piece) {
         int next = pieces.next(piece);
@@ -94,8 +90,9 @@ public abstract class OrderRule extends Rule {
     }
 
     final void replyReservation(int order, boolean duplicate) {
+        backing.load(order);
         ReservationWriter out = reply.reservation();
-        out.begin(Result.OK, duplicate, orders.state(order), orders.deadline(order), risk(order));
+        out.begin(Result.OK, duplicate, orders.state(order), orders.deadline(order), backing.risk());
         int units = 0;
         for (int piece = orders.firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
             units += pieces.open(piece) + pieces.shipped(piece);

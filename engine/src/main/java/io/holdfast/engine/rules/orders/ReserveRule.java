@@ -4,6 +4,7 @@ import io.holdfast.engine.event.OrderReservedWriter;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.state.Orders;
 import io.holdfast.protocol.codec.Entries;
+import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.message.OrderState;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.message.Risk;
@@ -56,13 +57,14 @@ public final class ReserveRule extends OrderRule {
     private void hold(ReserveView command) {
         long deadline =
                 decision.secondsFromNow(command.holdSecondsOr(state.root().holdSeconds()));
+        Text buyer = command.buyer();
         ReservationWriter answer = reply.reservation();
         answer.begin(Result.OK, false, OrderState.HELD, deadline, Risk.NONE);
         OrderReservedWriter event = emit.orderReserved();
         event.begin(
                 deadline,
                 retries.fingerprint(command),
-                command.buyer().isEmpty() ? 0 : state.hash(command.buyer()),
+                buyer.isEmpty() ? 0 : state.hash(buyer.bytes(), buyer.offset(), buyer.length()),
                 command.vipOr(false),
                 command.splitOr(true));
         for (int i = 0; i < command.lines().size(); i++) {

@@ -3,7 +3,7 @@ package io.holdfast.engine.rules.orders;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.rules.decision.Tally;
-import io.holdfast.engine.rules.stock.Availability;
+import io.holdfast.engine.rules.stock.Backing;
 import io.holdfast.engine.state.Locations;
 import io.holdfast.engine.state.PieceList;
 import io.holdfast.engine.state.Pieces;
@@ -14,7 +14,7 @@ import java.util.Arrays;
 /** Chooses which of an order's open units a command means: so many of each stock, from particular pieces. */
 final class Selection extends Rule {
     private final Pieces pieces;
-    private final Availability availability;
+    private final Backing backing;
     private final PieceList list;
     private final int[] taken = new int[OrderRule.MAX_PIECES];
     private final Tally wanted = new Tally();
@@ -22,13 +22,14 @@ final class Selection extends Rule {
     Selection(Decision decision) {
         super(decision);
         pieces = state.pieces();
-        availability = new Availability(state);
+        backing = new Backing(state);
         list = new PieceList(state);
     }
 
     /** Starts with nothing wanted and nothing taken. */
     void begin(int order) {
         list.load(order);
+        backing.load(order);
         Arrays.fill(taken, 0, list.size(), 0);
         wanted.clear();
     }
@@ -58,7 +59,7 @@ final class Selection extends Rule {
     /** For releasing: unbacked units first, then from the last line back. */
     void takeUnbackedFirst() {
         for (int i = list.size() - 1; i >= 0; i--) {
-            takeUpTo(i, availability.unbacked(list.get(i)));
+            takeUpTo(i, backing.unbacked(list.get(i)));
         }
         for (int i = list.size() - 1; i >= 0; i--) {
             takeUpTo(i, pieces.open(list.get(i)));
@@ -67,7 +68,7 @@ final class Selection extends Rule {
 
     void takeBacked() {
         for (int i = 0; i < list.size(); i++) {
-            takeUpTo(i, pieces.open(list.get(i)) - availability.unbacked(list.get(i)));
+            takeUpTo(i, pieces.open(list.get(i)) - backing.unbacked(list.get(i)));
         }
     }
 
@@ -81,6 +82,16 @@ final class Selection extends Rule {
     boolean isComplete() {
         for (int i = 0; i < wanted.size(); i++) {
             if (wanted.sumAt(i) > 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether the order would have no open units left. */
+    boolean isEverything() {
+        for (int i = 0; i < list.size(); i++) {
+            if (taken[i] < pieces.open(list.get(i))) {
                 return false;
             }
         }

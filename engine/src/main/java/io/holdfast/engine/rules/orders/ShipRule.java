@@ -45,7 +45,8 @@ public final class ShipRule extends OrderRule {
         boolean backed = selection.isComplete();
         selection.takeAny();
         boolean refused = command.hasOccurredAt() ? refusesFact(order, command) : refusesRequest(order, backed);
-        if (!refused && !(whole ? room.refusesWrite() : room.refusesStep())) {
+        if (!refused
+                && !(orders.isLive(order) && selection.isEverything() ? room.refusesWrite() : room.refusesStep())) {
             ship(order, command);
         }
     }
@@ -66,10 +67,14 @@ public final class ShipRule extends OrderRule {
     }
 
     private boolean refusesFact(int order, ShipView command) {
+        // The warehouse may have been quicker than a cancel or an expiry. With neither, more than the order has is a
+        // mistake.
+        boolean released = orders.has(order, OrderMark.CANCELLED)
+                || orders.has(order, OrderMark.UNITS_CANCELLED)
+                || orders.state(order) == OrderState.EXPIRED;
         boolean hasRoomForStrays =
-                !orders.isLive(order) && selection.size() + command.lines().size() <= MAX_PIECES_WITH_STRAYS;
-        if (orders.state(order) == OrderState.SHIPPED
-                && (command.lines().isEmpty() || !orders.has(order, OrderMark.CANCELLED))) {
+                released && selection.size() + command.lines().size() <= MAX_PIECES_WITH_STRAYS;
+        if (orders.state(order) == OrderState.SHIPPED && (command.lines().isEmpty() || !released)) {
             refuseFor(order);
         } else if (orders.state(order) != OrderState.CONFIRMED
                 && command.lines().isEmpty()) {
@@ -92,14 +97,14 @@ public final class ShipRule extends OrderRule {
     }
 
     private void ship(int order, ShipView command) {
-        boolean needsCase = orders.state(order) != OrderState.CONFIRMED;
+        boolean needsCase = orders.state(order) != OrderState.CONFIRMED || !selection.isComplete();
         leaving.clear();
         long shipped = 0;
         emit.unitsShipped().begin(decision.notAfterNow(command.occurredAt()));
         for (int i = 0; i < selection.size(); i++) {
             shipped += add(i, pieces.stock(selection.piece(i)), selection.taken(i));
         }
-        // Units that an ended order no longer has become new pieces of it.
+        // Units that the order no longer has become new pieces of it.
         for (int i = 0, position = selection.size();
                 needsCase && i < command.lines().size();
                 i++) {

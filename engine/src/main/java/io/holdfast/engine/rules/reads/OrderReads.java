@@ -29,12 +29,12 @@ public final class OrderReads extends OrderRule {
         }
         long open = 0;
         long shipped = 0;
-        long unbacked = 0;
+        backing.load(order);
+        long unbacked = backing.unbacked();
         boolean halted = false;
         for (int piece = orders.firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
             open += pieces.open(piece);
             shipped += pieces.shipped(piece);
-            unbacked += availability.unbacked(piece);
             halted |= pieces.open(piece) > 0 && availability.isShippingHalted(pieces.sku(piece));
         }
         boolean held = orders.state(order) == OrderState.HELD;
@@ -44,7 +44,7 @@ public final class OrderReads extends OrderRule {
                         Result.OK,
                         false,
                         orders.state(order),
-                        risk(order),
+                        backing.risk(),
                         orders.deadline(order),
                         orders.has(order, OrderMark.DEPOSIT),
                         confirmed && unbacked == 0 && !halted,
@@ -84,7 +84,7 @@ public final class OrderReads extends OrderRule {
         for (int piece = orders.firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
             open += pieces.open(piece);
             shipped += pieces.shipped(piece);
-            unbacked += availability.unbacked(piece);
+            unbacked += backing.unbacked(piece);
             if (!continues(piece)) {
                 reply.order()
                         .add(

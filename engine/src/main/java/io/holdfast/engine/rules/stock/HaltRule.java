@@ -27,7 +27,7 @@ public final class HaltRule extends Rule {
             return;
         }
         int sku = name.isEmpty() ? NONE : lookups.sku(name);
-        if ((sku == NONE && !name.isEmpty()) || room.refusesWrite()) {
+        if ((sku == NONE && !name.isEmpty()) || room.refusesOperator()) {
             return;
         }
         boolean shippingWasHalted =
