@@ -229,7 +229,16 @@
   </build>
 
   <profiles>
-    <!-- The launcher builds with -Dquick, so that a first run does not wait for the checks. -->
+    <!-- The launcher builds with -Dquick, to skip the checks; and elsewhere, or a later build would skip them too. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property><name>quick</name></property>
+      </activation>
+      <build>
+        <directory>${project.basedir}/target/quick</directory>
+      </build>
+    </profile>
     <profile>
       <id>checks</id>
       <activation>

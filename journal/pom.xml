@@ -16,6 +16,12 @@
       <artifactId>chronicle-queue</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.github.jnr</groupId>
+      <artifactId>jnr-ffi</artifactId>
+      <!-- The version that Chronicle brings. -->
+      <version>2.2.15</version>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
     </dependency>

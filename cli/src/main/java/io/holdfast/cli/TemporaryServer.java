@@ -17,23 +17,29 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code holdfast serve} in a process of its own, on a temporary directory. Neither outlives this process. */
 final class TemporaryServer implements Comparison.Server {
-    private final Path data = Files.createTempDirectory("holdfast");
+    private final Path data;
     private final Thread cleanUp = new Thread(this::discard);
     private volatile @Nullable Process process;
     private @Nullable ClientOptions options;
 
-    private TemporaryServer() throws IOException {
+    private TemporaryServer(Path data) {
+        this.data = data;
         Runtime.getRuntime().addShutdownHook(cleanUp);
     }
 
     static TemporaryServer start() throws IOException {
-        TemporaryServer server = new TemporaryServer();
+        return startOn(Files.createTempDirectory("holdfast"));
+    }
+
+    /** The directory is deleted with the server. */
+    static TemporaryServer startOn(Path data) throws IOException {
+        TemporaryServer server = new TemporaryServer(data);
         server.launch(0);
         return server;
     }
 
     /** This program again, with the same JVM and its options. */
-    static ProcessBuilder holdfast(String... arguments) {
+    private static ProcessBuilder holdfast(String... arguments) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());

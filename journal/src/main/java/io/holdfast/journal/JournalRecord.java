@@ -155,6 +155,6 @@ public final class JournalRecord {
         schemaId = Short.toUnsignedInt(in.getShort());
         schemaVersion = Short.toUnsignedInt(in.getShort());
         bytes = in.array();
-        offset = in.position();
+        offset = in.arrayOffset() + in.position();
     }
 }

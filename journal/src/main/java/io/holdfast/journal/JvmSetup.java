@@ -18,7 +18,7 @@ public final class JvmSetup {
 
     private JvmSetup() {}
 
-    /** @throws IllegalStateException naming every flag that the JVM lacks */
+    /** Throws {@link IllegalStateException}, naming every flag that the JVM lacks. */
     public static void prepare() {
         System.setProperty("chronicle.analytics.disable", "true");
         System.setProperty("chronicle.announcer.disable", "true");

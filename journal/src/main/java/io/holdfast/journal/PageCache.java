@@ -17,13 +17,14 @@ final class PageCache {
     public interface Libc {
         int open(String path, int flags);
 
-        int posix_fadvise(int descriptor, long offset, long length, int advice);
+        int advise(int descriptor, long offset, long length, int advice);
 
         int close(int descriptor);
     }
 
     private static final class Linked {
-        static final Libc LIBC = LibraryLoader.create(Libc.class).load("c");
+        static final Libc LIBC =
+                LibraryLoader.create(Libc.class).map("advise", "posix_fadvise").load("c");
     }
 
     private PageCache() {}
@@ -39,7 +40,7 @@ final class PageCache {
     private static void drop(Path file, long offset, long length) {
         int descriptor = Linked.LIBC.open(file.toString(), READ_ONLY);
         if (descriptor >= 0) {
-            Linked.LIBC.posix_fadvise(descriptor, offset, length, DONT_NEED);
+            Linked.LIBC.advise(descriptor, offset, length, DONT_NEED);
             Linked.LIBC.close(descriptor);
         }
     }

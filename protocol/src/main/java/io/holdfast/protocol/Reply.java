@@ -19,7 +19,7 @@ public sealed interface Reply<R> {
     /** Whether an earlier copy of the command had already taken effect. */
     boolean duplicate();
 
-    /** @throws RefusedException if the command was not carried out */
+    /** What the command answered. Throws {@link RefusedException} if it was not carried out. */
     R value();
 
     /** The result in words that a person can act on. */

@@ -11,7 +11,7 @@ public final class Names {
     public static final int MAX_BYTES = 128;
 
     private static final long EACH_BYTE = 0x0101010101010101L;
-    private static final long HIGH_BITS = 0x80 * EACH_BYTE;
+    private static final long HIGH_BITS = 0x8080808080808080L;
     private static final ThreadLocal<Names> PER_THREAD = ThreadLocal.withInitial(Names::new);
 
     private final CharsetDecoder decoder = UTF_8.newDecoder();

@@ -57,7 +57,8 @@ public final class TextEncoder {
             ByteBuffer utf8 = UTF_8.newEncoder().encode(CharBuffer.wrap(chars));
             checkLength(field, utf8.remaining());
             out.clear();
-            out.put(utf8.array(), 0, utf8.remaining());
+            out.claim(utf8.remaining());
+            utf8.get(out.bytes(), 0, out.length());
         } catch (CharacterCodingException e) {
             throw new InvalidMessageException(field + " is not valid Unicode");
         }

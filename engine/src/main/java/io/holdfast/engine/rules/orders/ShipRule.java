@@ -45,8 +45,8 @@ public final class ShipRule extends OrderRule {
         boolean backed = selection.isComplete();
         selection.takeAny();
         boolean refused = command.hasOccurredAt() ? refusesFact(order, command) : refusesRequest(order, backed);
-        if (!refused
-                && !(orders.isLive(order) && selection.isEverything() ? room.refusesWrite() : room.refusesStep())) {
+        boolean finishes = orders.isLive(order) && selection.isEverything();
+        if (!refused && !(finishes ? room.refusesWrite() : room.refusesStep())) {
             ship(order, command);
         }
     }
