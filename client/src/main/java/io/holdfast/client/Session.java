@@ -11,6 +11,7 @@ import io.holdfast.protocol.pipeline.Pipeline;
 import io.holdfast.protocol.wire.HelloWriter;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufAllocator;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelOption;
@@ -35,11 +36,12 @@ final class Session implements Pipeline {
     private static final int MAX_IN_FLIGHT = 65_536;
     private static final long TICK_MS = 50;
     private static final int MAX_BACKOFF_TICKS = 10;
-    private static final int WRITE_BYTES = 256 << 10;
+    private static final int WRITE_BYTES = 16 << 10;
 
     private final ClientOptions options;
     private final long timeoutNanos;
     private final EventLoop loop = SharedEventLoop.acquire();
+    private final ByteBufAllocator allocator = SharedEventLoop.allocator();
     private final long client = new SecureRandom().nextLong();
     private final CompletableFuture<Void> opened = new CompletableFuture<>();
     private final Runnable drain = this::drain;
@@ -195,6 +197,7 @@ final class Session implements Pipeline {
         ChannelFuture connecting = new Bootstrap()
                 .group(loop)
                 .channel(NioSocketChannel.class)
+                .option(ChannelOption.ALLOCATOR, allocator)
                 .option(ChannelOption.TCP_NODELAY, true)
                 .option(ChannelOption.SO_KEEPALIVE, true)
                 .handler(new Link(this, hello.output()))
@@ -235,8 +238,9 @@ final class Session implements Pipeline {
 
     private void sendUnsent() {
         while (ready && channel != null && !unsent.isEmpty()) {
-            ByteBuf out = channel.alloc().ioBuffer(unsent.element().unansweredBytes());
-            while (!unsent.isEmpty() && out.readableBytes() < WRITE_BYTES) {
+            ByteBuf out = allocator.directBuffer(
+                    Math.max(unsent.element().unansweredBytes(), unsent.size() > 1 ? WRITE_BYTES : 0));
+            while (!unsent.isEmpty() && unsent.element().unansweredBytes() <= out.writableBytes()) {
                 unsent.element().writeUnanswered(out);
                 sent.add(unsent.remove());
             }

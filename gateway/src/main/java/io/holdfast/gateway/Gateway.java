@@ -1,6 +1,7 @@
 package io.holdfast.gateway;
 
 import io.holdfast.protocol.pipeline.Backend;
+import io.holdfast.protocol.pipeline.ReusingAllocator;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.AdaptiveRecvByteBufAllocator;
 import io.netty.channel.Channel;
@@ -36,6 +37,7 @@ public final class Gateway {
                 .group(loop.netty())
                 .channel(NioServerSocketChannel.class)
                 .option(ChannelOption.SO_BACKLOG, BACKLOG)
+                .childOption(ChannelOption.ALLOCATOR, new ReusingAllocator())
                 .childOption(ChannelOption.TCP_NODELAY, true)
                 .childOption(ChannelOption.SO_KEEPALIVE, true)
                 .childOption(ChannelOption.WRITE_BUFFER_WATER_MARK, WATER_MARK)

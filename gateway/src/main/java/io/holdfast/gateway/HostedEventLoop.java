@@ -3,6 +3,7 @@ package io.holdfast.gateway;
 import io.holdfast.protocol.pipeline.IoLoop;
 import io.netty.channel.ManualIoEventLoop;
 import io.netty.channel.nio.NioIoHandler;
+import io.netty.util.concurrent.FastThreadLocalThread;
 import java.util.concurrent.TimeUnit;
 
 /** A Netty event loop that the engine's logic thread runs between batches. */
@@ -12,6 +13,12 @@ final class HostedEventLoop implements IoLoop {
 
     ManualIoEventLoop netty() {
         return loop;
+    }
+
+    /** Netty recycles its buffers only on threads that it knows will clean up after them. */
+    @Override
+    public void enclose(Runnable cycle) {
+        FastThreadLocalThread.runWithFastThreadLocal(cycle);
     }
 
     @Override

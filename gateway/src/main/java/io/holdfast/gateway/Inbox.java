@@ -18,7 +18,12 @@ final class Inbox {
             return;
         }
         if (bytes.writableBytes() < more.readableBytes()) {
-            bytes.discardReadBytes();
+            // Growing in place would make the buffer unfit for reuse.
+            int needed = size() + more.readableBytes();
+            ByteBuf larger =
+                    more.alloc().directBuffer(Math.max(needed, 2 * size())).writeBytes(bytes);
+            bytes.release();
+            bytes = larger;
         }
         bytes.writeBytes(more);
         more.release();
@@ -46,7 +51,8 @@ final class Inbox {
     void copyFrames(Output out, int maxBytes) {
         int count = Math.max(Math.min(size(), maxBytes), Integer.BYTES + firstPrefix());
         out.claim(count);
-        bytes.getBytes(bytes.readerIndex(), out.bytes(), 0, count);
+        // getBytes would do the same, but makes a new NIO view each time.
+        bytes.markReaderIndex().readBytes(out.bytes(), 0, count).resetReaderIndex();
         int end = 0;
         while (count - end >= Integer.BYTES && Frames.isValidLength(Bytes.getInt(out.bytes(), end), count - end)) {
             end = Frames.end(out.bytes(), end);

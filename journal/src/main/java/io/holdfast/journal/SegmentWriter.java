@@ -29,6 +29,7 @@ final class SegmentWriter implements Closeable {
     private static final int AHEAD_BYTES = 64 << 10;
 
     private final Segment segment;
+    private final Path file;
     private final Disk disk;
     private final SingleChronicleQueue queue;
     private final ExcerptAppender appender;
@@ -43,6 +44,7 @@ final class SegmentWriter implements Closeable {
     /** {@code record} is the buffer in which each record will be found, with a word to spare. */
     SegmentWriter(Segment segment, Disk disk, ByteBuffer record) throws IOException {
         this.segment = segment;
+        this.file = segment.file();
         this.disk = disk;
         this.record = record;
         DurableFiles.createDirectory(segment.directory());
@@ -61,7 +63,7 @@ final class SegmentWriter implements Closeable {
         recordBytes.singleThreadedCheckDisabled(true);
         try {
             appendThroughMapping();
-            channel = FileChannel.open(segment.file(), StandardOpenOption.WRITE);
+            channel = FileChannel.open(file, StandardOpenOption.WRITE);
         } catch (IOException | RuntimeException e) {
             queue.close();
             throw e;
@@ -87,10 +89,10 @@ final class SegmentWriter implements Closeable {
 
     /** Chronicle's own sync is asynchronous and swallows errors, so this goes to the file itself. */
     void force() throws IOException {
-        disk.force(channel, segment.file());
+        disk.force(channel, file);
         // Far enough behind that Chronicle has unmapped them.
         if (position - droppedTo > 3L * BLOCK_BYTES) {
-            PageCache.dropInBackground(segment.file(), droppedTo, BLOCK_BYTES);
+            PageCache.dropInBackground(file, droppedTo, BLOCK_BYTES);
             droppedTo += BLOCK_BYTES;
         }
     }

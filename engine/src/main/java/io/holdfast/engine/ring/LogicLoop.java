@@ -5,6 +5,7 @@ import io.holdfast.protocol.pipeline.Backend;
 import io.holdfast.protocol.pipeline.Exchange;
 import io.holdfast.protocol.pipeline.IoLoop;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.invoke.VarHandle;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -103,11 +104,14 @@ public final class LogicLoop implements Backend {
         try {
             sequencer.begin();
             started.complete(null);
-            serve();
+            while (!stopping) {
+                IoLoop hosted = io;
+                hosted.enclose(() -> serve(hosted));
+            }
             sequencer.flush();
         } catch (Throwable e) {
-            LOG.error("The engine has stopped. What it acknowledged is safe; start it again to recover.", e);
-            fault = e;
+            fault = e instanceof UncheckedIOException ? e.getCause() : e;
+            LOG.error("The engine has stopped. What it acknowledged is safe; start it again to recover.", fault);
         }
         try (store) {
             shutDown(fault == null ? "the engine is closed" : "the engine has stopped after a fault: " + fault);
@@ -122,25 +126,33 @@ public final class LogicLoop implements Backend {
         }
     }
 
-    private void serve() throws IOException {
+    private void serve(IoLoop hosted) {
         long lastWorkNanos = System.nanoTime();
-        while (!stopping) {
-            boolean polled = io.poll() > 0;
-            if (sequencer.step() || polled) {
+        while (!stopping && hosted.equals(io)) {
+            boolean polled = hosted.poll() > 0;
+            if (step() || polled) {
                 lastWorkNanos = System.nanoTime();
             } else if (sequencer.isWaitingForDisk() || System.nanoTime() - lastWorkNanos > SPIN_NANOS) {
-                sleep();
+                sleep(hosted);
             } else {
                 Thread.onSpinWait();
             }
         }
     }
 
-    private void sleep() {
+    private boolean step() {
+        try {
+            return sequencer.step();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void sleep(IoLoop hosted) {
         sleeping = true;
         long idleNanos = sequencer.idleNanos();
         if (!stopping && !sequencer.hasWork() && idleNanos > 0) {
-            io.await(idleNanos);
+            hosted.await(idleNanos);
         }
         sleeping = false;
     }

@@ -5,6 +5,11 @@ package io.holdfast.protocol.pipeline;
  * batch, so a command is read, decided and answered on one.
  */
 public interface IoLoop {
+    /** Runs the logic thread's whole cycle of polls and waits, inside whatever that thread needs for them. */
+    default void enclose(Runnable cycle) {
+        cycle.run();
+    }
+
     /** Does what is ready without blocking, and returns how much that was. */
     int poll();
 
