@@ -3,6 +3,7 @@ package io.holdfast.journal;
 import java.nio.file.Path;
 import jnr.ffi.LibraryLoader;
 import jnr.ffi.Platform;
+import org.slf4j.LoggerFactory;
 
 /**
  * Gives the journal's old pages back to Linux. They are read again only in recovery, and at full speed they would push
@@ -33,6 +34,8 @@ final class PageCache {
         if (Platform.getNativePlatform().getOS() == Platform.OS.LINUX) {
             Thread dropper = new Thread(() -> drop(file, offset, length), "holdfast-cache");
             dropper.setDaemon(true);
+            dropper.setUncaughtExceptionHandler(
+                    (thread, e) -> LoggerFactory.getLogger(PageCache.class).debug("The hint was not given", e));
             dropper.start();
         }
     }
