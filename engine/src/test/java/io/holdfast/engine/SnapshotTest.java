@@ -8,12 +8,15 @@ import io.holdfast.journal.DurableFiles;
 import io.holdfast.journal.SnapshotFile;
 import io.holdfast.protocol.Batch;
 import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.message.SetSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -79,6 +82,30 @@ class SnapshotTest {
             assertThat(shop.getStatus().value().snapshotSequence())
                     .isEqualTo(kept.get(1).sequence());
             assertThat(Path.of(kept.get(0).path() + ".damaged")).exists();
+        }
+    }
+
+    @Test
+    void aJournalThatOutgrowsTheStateBringsASnapshotByItself() throws IOException {
+        try (TestShop shop = new TestShop(directory, EngineOptions.defaults().withDurability(Durability.OS))) {
+            shop.receive("delivery", "mug", 2048).value();
+            shop.setSettings(SetSettings.of().withOrderRetentionSeconds(1)).value();
+            Batch batch = new Batch().beginReserve();
+            IntStream.range(0, 2048).forEach(line -> batch.line("mug", 1));
+            batch.endReserve("A", null).cancel("A");
+
+            // Each round journals about 57 KB and leaves nothing in memory.
+            for (int round = 0; round < 4800; round++) {
+                shop.engine().call(batch);
+                shop.pass(Duration.ofSeconds(1));
+                assertThat(round > 4600 || shop.getStatus().value().snapshotSequence() == 0)
+                        .isTrue();
+            }
+            while (shop.getStatus().value().snapshotRunning()) {
+                LockSupport.parkNanos(1_000_000);
+            }
+
+            assertThat(SnapshotFile.list(directory.resolve("snapshots"))).hasSize(1);
         }
     }
 

@@ -19,6 +19,7 @@ import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.message.Shortage;
 import io.holdfast.protocol.message.Units;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -96,6 +97,22 @@ class ClientTest {
             assertThat(shop.getStock("rare").value().held()).isEqualTo(100);
         } finally {
             buyers.shutdown();
+        }
+    }
+
+    @Test
+    void futuresDoNotCostAThreadEach() throws IOException {
+        try (Holdfast shop = server.connect()) {
+            long before = ManagementFactory.getThreadMXBean().getTotalStartedThreadCount();
+
+            IntStream.range(0, 2000)
+                    .mapToObj(i -> shop.submit(Reserve.of("order-" + i, MUG)))
+                    .toList()
+                    .forEach(CompletableFuture::join);
+
+            assertThat(ManagementFactory.getThreadMXBean().getTotalStartedThreadCount() - before)
+                    .isLessThan(1000);
+            assertThat(server.held()).isEqualTo(2000);
         }
     }
 

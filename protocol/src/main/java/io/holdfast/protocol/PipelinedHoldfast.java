@@ -16,6 +16,9 @@ import java.util.function.Consumer;
 /** The interface over any pipeline: all that the embedded engine and the client share. */
 public abstract class PipelinedHoldfast implements Holdfast {
 
+    /** Wrapped, because on two cores CompletableFuture swaps the pool itself for a new thread for every task. */
+    private static final Executor COMMON_POOL = ForkJoinPool.commonPool()::execute;
+
     private final Pipeline pipeline;
 
     protected PipelinedHoldfast(Pipeline pipeline) {
@@ -31,7 +34,7 @@ public abstract class PipelinedHoldfast implements Holdfast {
     @Override
     public final <R> CompletableFuture<Reply<R>> submit(Command<R> command) {
         // Callers' continuations must not run on the thread that serves everyone.
-        return send(command, ForkJoinPool.commonPool());
+        return send(command, COMMON_POOL);
     }
 
     @Override
