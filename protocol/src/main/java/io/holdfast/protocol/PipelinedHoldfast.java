@@ -16,9 +16,6 @@ import java.util.function.Consumer;
 /** The interface over any pipeline: all that the embedded engine and the client share. */
 public abstract class PipelinedHoldfast implements Holdfast {
 
-    /** Wrapped, because on two cores CompletableFuture swaps the pool itself for a new thread for every task. */
-    private static final Executor COMMON_POOL = ForkJoinPool.commonPool()::execute;
-
     private final Pipeline pipeline;
 
     protected PipelinedHoldfast(Pipeline pipeline) {
@@ -33,8 +30,9 @@ public abstract class PipelinedHoldfast implements Holdfast {
 
     @Override
     public final <R> CompletableFuture<Reply<R>> submit(Command<R> command) {
-        // Callers' continuations must not run on the thread that serves everyone.
-        return send(command, COMMON_POOL);
+        // Callers' continuations must not run on the thread that serves everyone. The pool is wrapped because, on two
+        // cores, CompletableFuture would swap the pool itself for a new thread for every task.
+        return send(command, task -> ForkJoinPool.commonPool().execute(task));
     }
 
     @Override
