@@ -15,6 +15,7 @@ public class NamedTable extends Table {
     // A rule looks a name up, and then the event that it emits does.
     private int lastFound;
 
+    @SuppressWarnings("this-escape") // The column only keeps the reference.
     protected NamedTable(Arena arena, int id, String tableName, int rowLength, Table chunks, TextHasher hasher) {
         super(arena, id, tableName, rowLength);
         this.hasher = hasher;
