@@ -8,11 +8,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.holdfast.engine.EngineOptions;
 import io.holdfast.engine.HoldfastEngine;
 import io.holdfast.gateway.JsonCommands;
-import io.holdfast.journal.DurableFiles;
 import io.holdfast.protocol.message.Result;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -31,11 +29,9 @@ final class Rehearsal implements Closeable {
     private final EngineOptions options = EngineOptions.defaults().withClock(now::get);
     private HoldfastEngine engine = HoldfastEngine.open(data, options);
 
-    private final Thread cleanUp = new Thread(this::discard);
+    private final ScratchDirectory scratch = new ScratchDirectory(data, () -> engine.close());
 
-    Rehearsal() throws IOException {
-        Runtime.getRuntime().addShutdownHook(cleanUp);
-    }
+    Rehearsal() throws IOException {}
 
     /** The reply to one line. */
     ObjectNode play(String line) throws IOException {
@@ -98,16 +94,6 @@ final class Rehearsal implements Closeable {
 
     @Override
     public void close() {
-        Runtime.getRuntime().removeShutdownHook(cleanUp);
-        discard();
-    }
-
-    private void discard() {
-        engine.close();
-        try {
-            DurableFiles.deleteTree(data);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        scratch.close();
     }
 }

@@ -4,10 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.holdfast.client.ClientOptions;
-import io.holdfast.journal.DurableFiles;
 import io.holdfast.perf.Comparison;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 /** {@code holdfast serve} in a process of its own, on a temporary directory. Neither outlives this process. */
 final class TemporaryServer implements Comparison.Server {
     private final Path data;
-    private final Thread cleanUp = new Thread(this::discard);
+    private final ScratchDirectory scratch;
     private volatile @Nullable Process process;
     private @Nullable ClientOptions options;
 
     private TemporaryServer(Path data) {
         this.data = data;
-        Runtime.getRuntime().addShutdownHook(cleanUp);
+        scratch = new ScratchDirectory(data, this::kill);
     }
 
     static TemporaryServer start() throws IOException {
@@ -85,18 +83,8 @@ final class TemporaryServer implements Comparison.Server {
         options = ServerFile.require(data);
     }
 
-    private void discard() {
-        kill();
-        try {
-            DurableFiles.deleteTree(data);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
     @Override
     public void close() {
-        Runtime.getRuntime().removeShutdownHook(cleanUp);
-        discard();
+        scratch.close();
     }
 }
