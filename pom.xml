@@ -24,6 +24,7 @@
     <module>replay-tool</module>
     <module>perf</module>
     <module>cli</module>
+    <module>fuzz</module>
   </modules>
 
   <properties>
@@ -112,6 +113,11 @@
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-simple</artifactId>
         <version>2.0.17</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.jimfs</groupId>
+        <artifactId>jimfs</artifactId>
+        <version>1.3.2</version>
       </dependency>
       <dependency>
         <groupId>net.jqwik</groupId>

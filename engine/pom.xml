@@ -58,6 +58,17 @@
       <artifactId>archunit</artifactId>
       <scope>test</scope>
     </dependency>
+  <dependency>
+      <groupId>com.google.jimfs</groupId>
+      <artifactId>jimfs</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.bytebuddy</groupId>
+      <artifactId>byte-buddy</artifactId>
+      <version>1.18.14</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -75,6 +75,15 @@
     <field name="count" id="1" type="int32"/>
   </sbe:message>
 
+  <sbe:message name="TokenGranted" id="8" semanticType="event" description="A token is let in.">
+    <field name="role" id="2" type="uint8" description="Its code in the wire schema."/>
+    <data name="name" id="1" type="Text"/>
+    <data name="sha256" id="3" type="Text"/>
+  </sbe:message>
+  <sbe:message name="TokenRevoked" id="9" semanticType="event" description="A token is shut out.">
+    <data name="name" id="1" type="Text"/>
+  </sbe:message>
+
   <!-- Stock -->
 
   <sbe:message name="LocationDeclared" id="20" semanticType="event" description="A new location, and its number.">

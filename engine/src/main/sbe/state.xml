@@ -124,4 +124,10 @@
     <field name="bytes" id="1" type="Bytes24"/>
     <field name="next" id="2" type="int32"/>
   </sbe:message>
+<sbe:message name="Token" id="11" semanticType="row" description="The tokens that are let in, by their SHA-256.">
+    <field name="name" id="1" type="StoredText"/>
+    <field name="holder" id="2" type="StoredText"/>
+    <field name="grantedAt" id="3" type="int64"/>
+    <field name="role" id="4" type="uint8"/>
+  </sbe:message>
 </sbe:messageSchema>

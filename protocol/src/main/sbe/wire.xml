@@ -2,7 +2,8 @@
 <!--
   Every command and reply. The flyweights, the Java records, JSON, the CLI and docs/reference.md all come from here.
 
-  A message's semanticType is its kind (write, read, reply or session) and, for a command, the name of its reply.
+  A message's semanticType is its kind (write, read, reply or session) and, for a command, the name of its reply and the
+  roles besides admin that may send it.
   Ids give the order in which people read the fields. The last var data of a write is its key, and the first two
   fields of a reply are its result and its duplicate flag. A length or count whose minValue is 1 is required.
   A group's dimension type names its entries: those of an OrderLineList are OrderLines.
@@ -64,6 +65,10 @@
       <type name="blockLength" primitiveType="uint16"/>
       <type name="numInGroup" primitiveType="uint16"/>
     </composite>
+    <composite name="TokenSummaryList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
     <type name="Quantity" primitiveType="int32" minValue="1" maxValue="1000000000"/>
     <type name="Price" primitiveType="int64" minValue="0" maxValue="1000000000000000"/>
     <type name="Margin" primitiveType="int64" minValue="-1000000000000000" maxValue="1000000000000000"/>
@@ -81,6 +86,7 @@
       <validValue name="UNKNOWN_SKU" description="No SKU has this name. Check its spelling, or receive stock for it first.">21</validValue>
       <validValue name="UNKNOWN_LOCATION" description="No location has this name. Check its spelling.">22</validValue>
       <validValue name="UNKNOWN_CAMPAIGN" description="No campaign has this name. Check its spelling.">23</validValue>
+      <validValue name="UNKNOWN_TOKEN" description="No token has this name. list-tokens shows them.">29</validValue>
       <validValue name="CONFIRMED" description="The order is already paid. Cancel the units that are not wanted.">31</validValue>
       <validValue name="SHIPPED" description="The order has already shipped.">32</validValue>
       <validValue name="CANCELLED" description="The order was cancelled. Refund any payment, or place a new order.">33</validValue>
@@ -92,7 +98,8 @@
       <validValue name="OUT_OF_STOCK" description="Too few units are available. Ask for fewer.">44</validValue>
       <validValue name="CAPACITY" description="The store is full. Wait for old orders to be forgotten, or give it more memory.">50</validValue>
       <validValue name="DISK_FULL" description="The disk is nearly full. Writes resume when there is room.">51</validValue>
-      <validValue name="UNAUTHENTICATED" description="The token is missing or wrong.">60</validValue>
+      <validValue name="UNAUTHENTICATED" description="The token is missing, wrong or revoked.">60</validValue>
+      <validValue name="FORBIDDEN" description="The token's role does not allow this command.">61</validValue>
       <validValue name="UNAVAILABLE" description="The command was not carried out. Send it again later.">70</validValue>
       <validValue name="OUTCOME_UNKNOWN" description="No answer came, so the write may have taken effect. Send the same command again to find out.">71</validValue>
     </enum>
@@ -109,6 +116,13 @@
       <validValue name="MEDIUM" description="Overdrawn, above half of the overdraft limit.">2</validValue>
       <validValue name="HIGH" description="Unbacked, above 80% of the overdraft limit or with no limit to cover it.">3</validValue>
     </enum>
+  <enum name="Role" encodingType="uint8" description="What a token may do.">
+      <validValue name="VIEWER" description="Reads.">1</validValue>
+      <validValue name="CHECKOUT" description="Reads, and places, pays and changes orders.">2</validValue>
+      <validValue name="WAREHOUSE" description="Reads, and moves goods.">3</validValue>
+      <validValue name="OPERATOR" description="Everything but tokens.">4</validValue>
+      <validValue name="ADMIN" description="Everything.">5</validValue>
+    </enum>
   </types>
 
   <!-- Sessions -->
@@ -121,7 +135,7 @@
 
   <!-- Stock -->
 
-  <sbe:message name="Receive" id="10" semanticType="write Receipt" description="Books goods in.">
+  <sbe:message name="Receive" id="10" semanticType="write Receipt warehouse operator" description="Books goods in.">
     <field name="quantity" id="3" type="Quantity" description="Units received."/>
     <field name="occurredAt" id="5" type="Time" presence="optional" description="When the goods arrived, if not now."/>
     <data name="sku" id="2" type="Name" description="The SKU, which is created if it is new."/>
@@ -131,7 +145,7 @@
 
   <!-- Orders -->
 
-  <sbe:message name="Reserve" id="20" semanticType="write Reservation" description="Holds stock for an order: every line or none.">
+  <sbe:message name="Reserve" id="20" semanticType="write Reservation checkout operator" description="Holds stock for an order: every line or none.">
     <field name="holdSeconds" id="6" type="Seconds" presence="optional" description="How long to hold; the store's setting (900) if left out."/>
     <field name="vip" id="4" type="Flag" presence="optional" description="Whether the buyer is a VIP."/>
     <field name="split" id="7" type="Flag" presence="optional" description="Whether it may ship from several locations; true if left out."/>
@@ -150,13 +164,13 @@
     <data name="key" id="9" type="OptionalName" description="Makes a retry take effect once."/>
   </sbe:message>
 
-  <sbe:message name="Confirm" id="21" semanticType="write Confirmation" description="Records payment: held units become committed.">
+  <sbe:message name="Confirm" id="21" semanticType="write Confirmation checkout operator" description="Records payment: held units become committed.">
     <field name="reclaim" id="2" type="Flag" presence="optional" description="Whether an expired hold takes its stock afresh; true if left out."/>
     <data name="order" id="1" type="Name" description="The order id."/>
     <data name="key" id="3" type="OptionalName" description="Makes a retry take effect once."/>
   </sbe:message>
 
-  <sbe:message name="Cancel" id="22" semanticType="write Cancellation" description="Releases what an order holds or has committed.">
+  <sbe:message name="Cancel" id="22" semanticType="write Cancellation checkout operator" description="Releases what an order holds or has committed.">
     <group name="lines" id="2" dimensionType="UnitsList" description="Only these units. Needs a key.">
       <field name="quantity" id="2" type="Quantity" description="Units."/>
       <data name="sku" id="1" type="Name" description="The SKU."/>
@@ -165,7 +179,7 @@
     <data name="key" id="3" type="OptionalName" description="Makes a retry take effect once."/>
   </sbe:message>
 
-  <sbe:message name="Amend" id="23" semanticType="write Reservation" description="Replaces an unpaid order's lines in one step.">
+  <sbe:message name="Amend" id="23" semanticType="write Reservation checkout operator" description="Replaces an unpaid order's lines in one step.">
     <group name="lines" id="3" dimensionType="OrderLineList" description="What the order now wants.">
       <field name="quantity" id="2" type="Quantity" description="Units wanted."/>
       <field name="price" id="5" type="Price" presence="optional" description="Per unit, in minor units: 500.00 is 50000."/>
@@ -179,14 +193,14 @@
     <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
   </sbe:message>
 
-  <sbe:message name="Extend" id="24" semanticType="write Extension" description="Moves an unpaid order's deadline later.">
+  <sbe:message name="Extend" id="24" semanticType="write Extension checkout operator" description="Moves an unpaid order's deadline later.">
     <field name="holdSeconds" id="3" type="Seconds" description="The new deadline, from now. It never moves earlier."/>
     <field name="deposit" id="4" type="Flag" presence="optional" description="Marks a presale whose balance is due by the deadline."/>
     <data name="order" id="2" type="Name" description="The order id."/>
     <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
   </sbe:message>
 
-  <sbe:message name="Ship" id="25" semanticType="write Shipment" description="Takes an order's units off the shelf.">
+  <sbe:message name="Ship" id="25" semanticType="write Shipment warehouse operator" description="Takes an order's units off the shelf.">
     <field name="occurredAt" id="5" type="Time" presence="optional" description="When they left. With it the shipment is a fact and is recorded regardless."/>
     <group name="lines" id="3" dimensionType="UnitsList" description="Only these units.">
       <field name="quantity" id="2" type="Quantity" description="Units."/>
@@ -199,18 +213,18 @@
 
   <!-- Operating -->
 
-  <sbe:message name="Halt" id="60" semanticType="write Done" description="Stops selling one SKU, or all, until resumed.">
+  <sbe:message name="Halt" id="60" semanticType="write Done operator" description="Stops selling one SKU, or all, until resumed.">
     <field name="shipping" id="2" type="Flag" presence="optional" description="Stop parcels too."/>
     <data name="sku" id="1" type="OptionalName" description="The SKU; the whole store if left out."/>
     <data name="key" id="3" type="OptionalName" description="Makes a retry take effect once."/>
   </sbe:message>
 
-  <sbe:message name="Resume" id="61" semanticType="write Done" description="Lifts the halt on one SKU, or the one on the whole store.">
+  <sbe:message name="Resume" id="61" semanticType="write Done operator" description="Lifts the halt on one SKU, or the one on the whole store.">
     <data name="sku" id="1" type="OptionalName" description="The SKU; the whole store if left out."/>
     <data name="key" id="2" type="OptionalName" description="Makes a retry take effect once."/>
   </sbe:message>
 
-  <sbe:message name="SetSettings" id="70" semanticType="write Settings" description="Changes the store's settings. Those left out keep their value.">
+  <sbe:message name="SetSettings" id="70" semanticType="write Settings operator" description="Changes the store's settings. Those left out keep their value.">
     <field name="holdSeconds" id="1" type="Seconds" presence="optional" description="How long a reservation holds unless it says otherwise."/>
     <field name="orderRetentionSeconds" id="2" type="Seconds" presence="optional" description="How long a finished order and its keys are remembered."/>
     <field name="keyRetentionSeconds" id="3" type="Seconds" presence="optional" description="How long other keys are remembered."/>
@@ -218,39 +232,52 @@
     <data name="key" id="5" type="OptionalName" description="Makes a retry take effect once."/>
   </sbe:message>
 
-  <sbe:message name="Snapshot" id="71" semanticType="read Status" description="Starts a snapshot. It is on disk once snapshotSequence reaches this reply's sequence."/>
+  <sbe:message name="Snapshot" id="71" semanticType="read Status operator" description="Starts a snapshot. It is on disk once snapshotSequence reaches this reply's sequence."/>
+
+  <!-- Access -->
+  <sbe:message name="GrantToken" id="75" semanticType="write Done admin" description="Lets a token in. The token itself is never sent or stored; create-token makes one and grants it.">
+    <field name="role" id="2" type="Role" description="What it may do."/>
+    <data name="name" id="1" type="Name" description="Who holds it, as the ledger will say."/>
+    <data name="sha256" id="3" type="Name" description="The token's SHA-256, as 64 hexadecimal digits in lower case."/>
+    <data name="key" id="4" type="OptionalName" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="RevokeToken" id="76" semanticType="write Done admin" description="Shuts a token out at once, on open connections too.">
+    <data name="name" id="1" type="Name" description="The token's name."/>
+    <data name="key" id="2" type="OptionalName" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="ListTokens" id="77" semanticType="read TokenPage admin" description="Lists the tokens that are let in."/>
 
   <!-- Reads -->
 
-  <sbe:message name="GetStock" id="80" semanticType="read Stock" description="Shows a SKU's stock.">
+  <sbe:message name="GetStock" id="80" semanticType="read Stock anyone" description="Shows a SKU's stock.">
     <data name="sku" id="1" type="Name" description="The SKU."/>
     <data name="location" id="2" type="OptionalName" description="One location; all together if left out."/>
   </sbe:message>
 
-  <sbe:message name="GetStocks" id="81" semanticType="read StockPage" description="Shows many SKUs' stock at one instant.">
+  <sbe:message name="GetStocks" id="81" semanticType="read StockPage anyone" description="Shows many SKUs' stock at one instant.">
     <group name="skus" id="1" dimensionType="SkuNameList" description="The SKUs.">
       <data name="sku" id="1" type="Name" description="The SKU."/>
     </group>
   </sbe:message>
 
-  <sbe:message name="ListStock" id="82" semanticType="read StockPage" description="Lists SKUs, oldest first.">
+  <sbe:message name="ListStock" id="82" semanticType="read StockPage anyone" description="Lists SKUs, oldest first.">
     <field name="cursor" id="2" type="Cursor" presence="optional" description="The cursor of the page before."/>
     <field name="limit" id="3" type="PageSize" presence="optional" description="Most entries on the page; 100 if left out."/>
   </sbe:message>
 
-  <sbe:message name="GetOrder" id="83" semanticType="read Order" description="Shows an order.">
+  <sbe:message name="GetOrder" id="83" semanticType="read Order anyone" description="Shows an order.">
     <data name="order" id="1" type="Name" description="The order id."/>
   </sbe:message>
 
-  <sbe:message name="ListOrders" id="84" semanticType="read OrderPage" description="Lists the orders in memory, in no set order. A page with a cursor may be empty.">
+  <sbe:message name="ListOrders" id="84" semanticType="read OrderPage anyone" description="Lists the orders in memory, in no set order. A page with a cursor may be empty.">
     <field name="state" id="1" type="OrderState" presence="optional" description="Only orders in this state."/>
     <field name="cursor" id="2" type="Cursor" presence="optional" description="The cursor of the page before."/>
     <field name="limit" id="3" type="PageSize" presence="optional" description="Most entries on the page; 100 if left out."/>
   </sbe:message>
 
-  <sbe:message name="GetSettings" id="85" semanticType="read Settings" description="Shows the store's settings."/>
+  <sbe:message name="GetSettings" id="85" semanticType="read Settings anyone" description="Shows the store's settings."/>
 
-  <sbe:message name="GetStatus" id="86" semanticType="read Status" description="Shows the store's position, size and health."/>
+  <sbe:message name="GetStatus" id="86" semanticType="read Status anyone" description="Shows the store's position, size and health."/>
 
   <!-- Replies -->
 
@@ -417,5 +444,14 @@
     <field name="diskFull" id="14" type="Flag" description="Whether writes are refused for lack of disk space."/>
     <field name="snapshotSequence" id="15" type="int64" description="The last event in the newest snapshot."/>
     <field name="snapshotRunning" id="16" type="Flag" description="Whether a snapshot is being written, or is about to be."/>
+  </sbe:message>
+<sbe:message name="TokenPage" id="226" semanticType="reply" description="All tokens.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <group name="tokens" id="3" dimensionType="TokenSummaryList" description="One entry for each token.">
+      <field name="role" id="2" type="Role" description="What it may do."/>
+      <field name="grantedAt" id="3" type="Time" description="When it was let in."/>
+      <data name="name" id="1" type="Name" description="Who holds it."/>
+    </group>
   </sbe:message>
 </sbe:messageSchema>

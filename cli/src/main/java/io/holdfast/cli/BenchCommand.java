@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.holdfast.client.ClientOptions;
+import io.holdfast.gateway.json.Json;
 import io.holdfast.perf.Comparison;
 import io.holdfast.perf.Load;
 import io.holdfast.perf.LoadGenerator;
@@ -118,8 +119,7 @@ final class BenchCommand implements Callable<Integer> {
     private int run(ClientOptions target, Optional<Path> data, Load load, @Nullable OrderExport export)
             throws IOException, InterruptedException {
         if (export == null) {
-            ObjectNode report = Json.MAPPER
-                    .createObjectNode()
+            ObjectNode report = Json.object()
                     .put("workload", workload.toString())
                     .put("connections", connections)
                     .put("inFlight", inFlight);
@@ -135,7 +135,7 @@ final class BenchCommand implements Callable<Integer> {
         report.setAll(Json.of(outcome.measurement()));
         List<String> problems = new ArrayList<>(outcome.problems());
         if (data.isPresent()) {
-            Verification check = ReplayCommand.Verify.against(data.get(), target);
+            Verification check = VerifyCommand.against(data.get(), target);
             report.put("eventsVerified", check.events());
             problems.addAll(check.problems());
         }

@@ -1,6 +1,7 @@
 package io.holdfast.cli;
 
 import io.holdfast.client.HoldfastClient;
+import io.holdfast.gateway.json.Json;
 import io.holdfast.protocol.Holdfast;
 import io.holdfast.protocol.Reply;
 import io.holdfast.protocol.message.OrderLine;

@@ -2,7 +2,9 @@ package io.holdfast.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.holdfast.gateway.JsonCommands;
+import io.holdfast.gateway.json.Json;
+import io.holdfast.gateway.json.JsonCommands;
+import io.holdfast.journal.DamagedException;
 import io.holdfast.protocol.RefusedException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -24,6 +26,9 @@ import picocli.CommandLine.Command;
         subcommands = {
             DemoCommand.class,
             ServeCommand.class,
+            CreateTokenCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
             RehearseCommand.class,
             BenchCommand.class,
             ReplayCommand.class,
@@ -79,12 +84,11 @@ public final class Main {
                         ? ": permission denied"
                         : e instanceof FileAlreadyExistsException ? " is in the way, and is not a directory" : "";
         line.getErr().println("holdfast: " + e.getMessage() + cause);
+        if (e instanceof DamagedException) {
+            line.getErr().println("If that is in a data directory, holdfast replay recover says what can be saved.");
+        }
         if (parsed.originalArgs().contains("--json")) {
-            line.getOut()
-                    .println(Json.MAPPER
-                            .createObjectNode()
-                            .put("result", "FAILED")
-                            .put("message", e.getMessage() + cause));
+            line.getOut().println(Json.object().put("result", "FAILED").put("message", e.getMessage() + cause));
         }
         return e instanceof IllegalArgumentException ? CommandLine.ExitCode.USAGE : CommandLine.ExitCode.SOFTWARE;
     }

@@ -1,23 +1,23 @@
 package io.holdfast.cli;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.BigIntegerNode;
-import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import io.holdfast.client.HoldfastClient;
-import io.holdfast.gateway.JsonCommands;
+import io.holdfast.gateway.json.Json;
+import io.holdfast.gateway.json.JsonCommands;
 import io.holdfast.sbe.Block;
 import io.holdfast.sbe.Group;
+import io.holdfast.sbe.InvalidJsonException;
+import io.holdfast.sbe.JsonEncoder;
 import io.holdfast.sbe.Member;
 import io.holdfast.sbe.Message;
 import io.holdfast.sbe.Scalar;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -59,7 +59,7 @@ final class OperationCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        ObjectNode fields = Json.MAPPER.createObjectNode();
+        ObjectNode fields = Json.object();
         for (Member member : message.body().members()) {
             fields.set(
                     member.name(),
@@ -109,19 +109,18 @@ final class OperationCommand implements Callable<Integer> {
                     .addAll(shorthands.stream().map(text -> entry(group, text)).toList());
         }
         try {
-            JsonNode entries = json == null ? NullNode.instance : Json.MAPPER.readTree(json);
+            JsonNode entries = json == null ? NullNode.instance : Json.parse(name(group), json);
             // An empty or null value must not pass for a list that was left out, which means the whole order.
             return json == null || entries.isArray() ? entries : TextNode.valueOf(json);
-        } catch (JsonProcessingException e) {
-            throw new CommandLine.ParameterException(
-                    spec.commandLine(), name(group) + " is not JSON: " + Json.fault(e));
+        } catch (InvalidJsonException e) {
+            throw new CommandLine.ParameterException(spec.commandLine(), requireNonNull(e.getMessage()));
         }
     }
 
     /** Splits from the right, since the first part is a name and may have colons of its own. */
     private ObjectNode entry(Group group, String text) {
         List<Member> parts = required(group.entry());
-        ObjectNode entry = Json.MAPPER.createObjectNode();
+        ObjectNode entry = Json.object();
         String rest = text;
         for (int i = parts.size() - 1; i > 0; i--) {
             if (!rest.contains(":")) {
@@ -134,20 +133,8 @@ final class OperationCommand implements Callable<Integer> {
         return entry.set(parts.get(0).name(), value(parts.get(0), rest));
     }
 
-    /** Text that is not of the member's type stays text, for the transcoder to refuse in its own words. */
     private static JsonNode value(Member member, @Nullable String text) {
-        if (text == null) {
-            return NullNode.instance;
-        }
-        if (member instanceof Scalar scalar && scalar.kind() == Scalar.Kind.ENUM) {
-            return TextNode.valueOf(text.toUpperCase(Locale.ROOT));
-        }
-        if (member instanceof Scalar && text.matches("-?\\d+")) {
-            return BigIntegerNode.valueOf(new BigInteger(text));
-        }
-        return member instanceof Scalar && text.matches("true|false")
-                ? BooleanNode.valueOf(text.equals("true"))
-                : TextNode.valueOf(text);
+        return text == null ? NullNode.instance : JsonEncoder.fromText(member, text);
     }
 
     private @Nullable String option(String name) {
@@ -164,6 +151,9 @@ final class OperationCommand implements Callable<Integer> {
     }
 
     private static String example(Member member) {
+        if (member instanceof Scalar scalar && scalar.kind() == Scalar.Kind.ENUM) {
+            return scalar.values().values().get(0).name();
+        }
         return EXAMPLES.getOrDefault(member.name(), member instanceof Scalar ? "600" : member.name());
     }
 

@@ -2,13 +2,14 @@ package io.holdfast.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.holdfast.engine.EngineOptions;
 import io.holdfast.engine.HoldfastEngine;
-import io.holdfast.gateway.JsonCommands;
+import io.holdfast.gateway.json.Json;
+import io.holdfast.gateway.json.JsonCommands;
 import io.holdfast.protocol.message.Result;
+import io.holdfast.sbe.InvalidJsonException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,12 +38,12 @@ final class Rehearsal implements Closeable {
     ObjectNode play(String line) throws IOException {
         JsonNode parsed;
         try {
-            parsed = Json.MAPPER.readTree(line);
-        } catch (JsonProcessingException e) {
-            return JsonCommands.invalid("the line is not JSON: " + Json.fault(e));
+            parsed = Json.parse("the line", line);
+        } catch (InvalidJsonException e) {
+            return JsonCommands.invalid(e);
         }
         if (!(parsed instanceof ObjectNode fields) || !fields.path("op").isTextual()) {
-            return JsonCommands.invalid("a line must be a JSON object with its command's name in \"op\"");
+            return Json.refusal(Result.INVALID, "a line must be a JSON object with its command's name in \"op\"");
         }
         String op = fields.remove("op").textValue();
         ObjectNode reply =
@@ -65,7 +66,7 @@ final class Rehearsal implements Closeable {
                 || !seconds.isNumber()
                 || seconds.doubleValue() < 0
                 || seconds.doubleValue() > MAX_WAIT_SECONDS) {
-            return JsonCommands.invalid("wait takes only seconds, from 0 to " + MAX_WAIT_SECONDS);
+            return Json.refusal(Result.INVALID, "wait takes only seconds, from 0 to " + MAX_WAIT_SECONDS);
         }
         Instant until = requireNonNull(now.get()).plusMillis(Math.round(seconds.doubleValue() * 1000));
         for (Instant due = nextDue(); due != null && !due.isAfter(until); due = nextDue()) {
@@ -81,7 +82,7 @@ final class Rehearsal implements Closeable {
 
     private ObjectNode restart(ObjectNode fields) throws IOException {
         if (!fields.isEmpty()) {
-            return JsonCommands.invalid("restart takes no fields");
+            return Json.refusal(Result.INVALID, "restart takes no fields");
         }
         engine.close();
         engine = HoldfastEngine.open(data, options);
@@ -89,7 +90,7 @@ final class Rehearsal implements Closeable {
     }
 
     private ObjectNode done() {
-        return Json.MAPPER.createObjectNode().put("result", Result.OK.name()).put("time", String.valueOf(now.get()));
+        return Json.object().put("result", Result.OK.name()).put("time", String.valueOf(now.get()));
     }
 
     @Override

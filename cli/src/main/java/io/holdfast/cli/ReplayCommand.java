@@ -1,18 +1,6 @@
 package io.holdfast.cli;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.holdfast.client.ClientOptions;
-import io.holdfast.client.HoldfastClient;
-import io.holdfast.protocol.Holdfast;
-import io.holdfast.replay.Verification;
-import io.holdfast.replay.Verifier;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Optional;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** The replay tool's commands. */
 @Command(
@@ -20,36 +8,5 @@ import picocli.CommandLine.Option;
         description = "Reads a store's journal, offline or beside its running server.",
         footer = "%nExample:%n  holdfast replay verify --data data",
         mixinStandardHelpOptions = true,
-        subcommands = ReplayCommand.Verify.class)
-final class ReplayCommand {
-    @Command(
-            name = "verify",
-            description =
-                    "Replays the whole journal, and checks it against the snapshots, the orders and, if a server is running, its live state.",
-            footer = "%nExample:%n  holdfast replay verify --data data")
-    static final class Verify implements Callable<Integer> {
-        @Option(names = "--data", required = true, paramLabel = "DIR", description = "The data directory.")
-        private Path data = Path.of("");
-
-        @Mixin
-        private Printer printer = new Printer();
-
-        @Override
-        public Integer call() throws IOException {
-            Optional<ClientOptions> server = ServerFile.find(data);
-            Verification check = server.isPresent() ? against(data, server.get()) : Verifier.verify(data);
-            ObjectNode report = Json.MAPPER
-                    .createObjectNode()
-                    .put("result", check.isSound() ? "OK" : "DAMAGED")
-                    .put("comparedWithLive", server.isPresent());
-            printer.print(report.setAll(Json.of(check)));
-            return check.isSound() ? 0 : 1;
-        }
-
-        static Verification against(Path data, ClientOptions server) throws IOException {
-            try (Holdfast engine = HoldfastClient.connect(server)) {
-                return Verifier.verifyAgainst(data, engine);
-            }
-        }
-    }
-}
+        subcommands = {VerifyCommand.class, ArchiveCommand.class, RecoverCommand.class})
+final class ReplayCommand {}

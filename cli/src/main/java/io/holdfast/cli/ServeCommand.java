@@ -1,14 +1,13 @@
 package io.holdfast.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.holdfast.engine.Durability;
 import io.holdfast.engine.EngineOptions;
 import io.holdfast.engine.HoldfastEngine;
-import io.holdfast.gateway.AdminToken;
-import io.holdfast.gateway.Gateway;
 import io.holdfast.gateway.GatewayLimits;
-import io.holdfast.journal.DurableFiles;
+import io.holdfast.gateway.binary.BinaryDoor;
+import io.holdfast.gateway.http.HttpDoor;
+import io.holdfast.gateway.json.Json;
+import io.holdfast.journal.DirectoryLock;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
@@ -24,8 +23,9 @@ import picocli.CommandLine.Option;
 /** Runs an engine behind its doors until it is told to stop, or a fault stops it. */
 @Command(
         name = "serve",
-        description = "Runs the server on loopback. Its first start writes DIR/admin.token.",
-        footer = "%nExample:%n  holdfast serve --data data")
+        description = "Runs the server, on loopback unless told otherwise. Its first start writes DIR/admin.token.",
+        footer = "%nExample:%n  holdfast serve --data data",
+        sortOptions = false)
 final class ServeCommand implements Callable<Integer> {
     @Option(
             names = "--data",
@@ -34,11 +34,8 @@ final class ServeCommand implements Callable<Integer> {
             description = "The data directory, created if it is new.")
     private Path data = Path.of("");
 
-    @Option(
-            names = "--port",
-            paramLabel = "N",
-            description = "The binary port, or 0 for any free one. Default: ${DEFAULT-VALUE}.")
-    private int port = 7411;
+    @Mixin
+    private ListenOptions listen = new ListenOptions();
 
     @Option(
             names = "--durability",
@@ -57,12 +54,23 @@ final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        try (HoldfastEngine engine = HoldfastEngine.open(data, options())) {
+        EngineOptions options = options();
+        ListenOptions.Endpoints endpoints = listen.resolve();
+        // A second server would otherwise be told only that its port is taken.
+        if (Files.isDirectory(data) && DirectoryLock.isHeld(data)) {
+            throw new IOException(data + " is in use by another engine");
+        }
+        try (HttpDoor http = HttpDoor.listen(endpoints.http(), GatewayLimits.DEFAULTS);
+                HoldfastEngine engine = HoldfastEngine.open(data, options)) {
             HoldfastEngine.warmUp();
-            InetSocketAddress address = Gateway.listen(engine.backend(), port, token(), GatewayLimits.DEFAULTS);
-            ServerFile.write(data, address.getPort());
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(engine)));
-            announce("tcp://" + address.getAddress().getHostAddress() + ":" + address.getPort());
+            AdminToken.ensure(data, engine);
+            InetSocketAddress binary = BinaryDoor.listen(engine.backend(), endpoints.binary(), GatewayLimits.DEFAULTS);
+            ServerFile file = ServerFile.of(
+                    binary, http.address().getPort(), endpoints.binary().tls());
+            file.write(data);
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(engine, http)));
+            http.serve(engine.backend());
+            announce(file);
             engine.stopped().toCompletableFuture().join();
             return 0;
         } catch (CompletionException e) {
@@ -71,9 +79,6 @@ final class ServeCommand implements Callable<Integer> {
     }
 
     private EngineOptions options() {
-        if (port < 0 || port > 0xFFFF) {
-            throw new IllegalArgumentException("--port must be from 0 to 65535");
-        }
         if (memoryMb != null && memoryMb < 1) {
             throw new IllegalArgumentException("--memory-mb must be at least 1");
         }
@@ -81,23 +86,20 @@ final class ServeCommand implements Callable<Integer> {
         return memoryMb == null ? options : options.withMemoryBytes((long) memoryMb << 20);
     }
 
-    private AdminToken token() throws IOException {
-        Path file = AdminToken.file(data);
-        if (!Files.exists(file)) {
-            DurableFiles.replace(file, (AdminToken.generate() + "\n").getBytes(UTF_8));
-        }
-        return new AdminToken(Files.readString(file).strip());
-    }
-
-    private void announce(String url) {
+    private void announce(ServerFile file) {
         if (printer.isJson()) {
-            printer.print(Json.MAPPER.createObjectNode().put("status", "ready").put("url", url));
+            printer.print(
+                    Json.object().put("status", "ready").put("url", file.url()).put("httpUrl", file.httpUrl()));
         }
-        printer.say("Holdfast is ready at %s. Its token is in %s.", url, AdminToken.file(data));
+        printer.say(
+                "Holdfast is ready at %s and %s. Its token is in %s.",
+                file.url(), file.httpUrl(), AdminToken.file(data));
     }
 
-    private void stop(HoldfastEngine engine) {
-        try (engine) {
+    /** Left alone, the JVM would exit with 143 after a SIGTERM, which a supervisor takes for a failure. */
+    private void stop(HoldfastEngine engine, HttpDoor http) {
+        try (http;
+                engine) {
             // First, while the directory is still locked: afterwards the file could be the next server's.
             if (!engine.stopped().toCompletableFuture().isDone()) {
                 ServerFile.delete(data);
@@ -105,5 +107,6 @@ final class ServeCommand implements Callable<Integer> {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        Runtime.getRuntime().halt(engine.stopped().toCompletableFuture().isCompletedExceptionally() ? 1 : 0);
     }
 }

@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 
 /** The options that say which server a command is for. */
 final class ServerOptions {
-    private static final Pattern URL = Pattern.compile("tcp://(.+):(\\d{1,5})/?");
+    private static final Pattern URL = Pattern.compile("(tcp|tls)://(.+):(\\d{1,5})/?");
 
     @Option(names = "--data", paramLabel = "DIR", description = "The data directory of a running server.")
     private @Nullable Path data;
@@ -21,11 +21,21 @@ final class ServerOptions {
     @Option(
             names = "--url",
             paramLabel = "URL",
-            description = "A server, as tcp://HOST:PORT, with its token in HOLDFAST_TOKEN or --token-file.")
+            description =
+                    "A server, as tcp://HOST:PORT or tls://HOST:PORT, with its token in HOLDFAST_TOKEN or --token-file.")
     private @Nullable String url;
 
-    @Option(names = "--token-file", paramLabel = "FILE", description = "The file that holds the token for --url.")
+    @Option(
+            names = "--token-file",
+            paramLabel = "FILE",
+            description = "The file that holds the token. With --data the default is DIR/admin.token.")
     private @Nullable Path tokenFile;
+
+    @Option(
+            names = "--ca-file",
+            paramLabel = "FILE",
+            description = "For tls://, PEM certificates to trust in place of the JVM's.")
+    private @Nullable Path caFile;
 
     boolean isGiven() {
         return data != null || url != null;
@@ -37,19 +47,25 @@ final class ServerOptions {
 
     ClientOptions resolve() throws IOException {
         if (data != null && url == null) {
-            return ServerFile.require(data);
+            return tokenFile == null ? ServerFile.require(data) : ServerFile.require(data, tokenFile);
         }
         if (data != null || url == null) {
             throw new IllegalArgumentException("name the server with either --data DIR or --url tcp://HOST:PORT");
         }
         Matcher address = URL.matcher(url);
         if (!address.matches()) {
-            throw new IllegalArgumentException("--url must look like tcp://HOST:PORT");
+            throw new IllegalArgumentException(
+                    "--url must look like tcp://HOST:PORT or tls://HOST:PORT, with the server's binary port");
+        }
+        boolean tls = address.group(1).equals("tls");
+        if (caFile != null && !tls) {
+            throw new IllegalArgumentException("--ca-file needs a tls:// URL");
         }
         String token = tokenFile == null ? System.getenv("HOLDFAST_TOKEN") : Files.readString(tokenFile);
         if (token == null) {
             throw new IllegalArgumentException("--url needs a token: set HOLDFAST_TOKEN, or use --token-file");
         }
-        return ClientOptions.of(address.group(1), Integer.parseInt(address.group(2)), token.strip());
+        ClientOptions options = ClientOptions.of(address.group(2), Integer.parseInt(address.group(3)), token.strip());
+        return !tls ? options : caFile == null ? options.withTls() : options.withTls(caFile);
     }
 }

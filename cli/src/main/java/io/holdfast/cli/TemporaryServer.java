@@ -11,17 +11,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** {@code holdfast serve} in a process of its own, on a temporary directory. Neither outlives this process. */
 final class TemporaryServer implements Comparison.Server {
     private final Path data;
     private final ScratchDirectory scratch;
+    private final Consumer<ProcessBuilder> adjustment;
     private volatile @Nullable Process process;
     private @Nullable ClientOptions options;
 
-    private TemporaryServer(Path data) {
+    private TemporaryServer(Path data, Consumer<ProcessBuilder> adjustment) {
         this.data = data;
+        this.adjustment = adjustment;
         scratch = new ScratchDirectory(data, this::kill);
     }
 
@@ -31,8 +34,14 @@ final class TemporaryServer implements Comparison.Server {
 
     /** The directory is deleted with the server. */
     static TemporaryServer startOn(Path data) throws IOException {
-        TemporaryServer server = new TemporaryServer(data);
-        server.launch(0);
+        return startOn(data, builder -> {});
+    }
+
+    /** {@code adjustment} sees the command before each start. */
+    static TemporaryServer startOn(Path data, Consumer<ProcessBuilder> adjustment) throws IOException {
+        TemporaryServer server = new TemporaryServer(data, adjustment);
+        server.launch();
+        server.awaitReady();
         return server;
     }
 
@@ -70,14 +79,22 @@ final class TemporaryServer implements Comparison.Server {
 
     /** Starts a killed server again on its port, where its clients will look for it. */
     void restart() throws IOException {
-        launch(options().address().getPort());
+        launch();
+        awaitReady();
     }
 
-    private void launch(int port) throws IOException {
-        Process started = holdfast("serve", "--data", data.toString(), "--port", Integer.toString(port))
-                .start();
+    Process launch() throws IOException {
+        int port = options == null ? 0 : options.address().getPort();
+        ProcessBuilder builder =
+                holdfast("serve", "--data", data.toString(), "--port", Integer.toString(port), "--http-port", "0");
+        adjustment.accept(builder);
+        Process started = builder.start();
         process = started;
-        if (started.inputReader(UTF_8).lines().noneMatch(line -> line.contains("ready"))) {
+        return started;
+    }
+
+    void awaitReady() throws IOException {
+        if (requireNonNull(process).inputReader(UTF_8).lines().noneMatch(line -> line.contains("ready"))) {
             throw new IOException("the server did not start");
         }
         options = ServerFile.require(data);

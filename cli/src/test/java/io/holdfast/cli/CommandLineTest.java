@@ -4,8 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.holdfast.gateway.AdminToken;
-import io.holdfast.gateway.JsonCommands;
+import io.holdfast.gateway.json.JsonCommands;
 import io.holdfast.sbe.Message;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,6 +76,12 @@ class CommandLineTest {
             receive --sku mug --quantity 1                | 2 | Missing required option: '--key=NAME'
             reserve --order B --line mug:1 --hold-secs 5  | 2 | --hold-seconds
             serve --port 0                                | 1 | is in use by another engine
+            serve --bind 0.0.0.0                          | 2 | give --tls-cert and --tls-key, or --allow-plaintext
+            serve --tls-cert cert.pem                     | 2 | --tls-cert and --tls-key go together
+            revoke-token --name nobody                    | 1 | UNKNOWN_TOKEN
+            create-token --name admin --role viewer       | 1 | is already named
+            restore --from pom.xml                        | 1 | is not a whole Holdfast backup
+            replay recover                                | 1 | stop it first
             bench --connections 0                         | 2 | --connections must be from 1
             """)
     void aMistakeExitsNonZeroAndNamesItsCause(String line, int exitCode, String cause) {
@@ -121,7 +126,17 @@ class CommandLineTest {
 
     @Test
     void everyCommandHasHelpWithAnExampleAndJson() {
-        Stream<String> own = Stream.of("demo", "serve", "rehearse", "bench", "replay verify");
+        Stream<String> own = Stream.of(
+                "demo",
+                "serve",
+                "rehearse",
+                "bench",
+                "replay verify",
+                "replay archive",
+                "replay recover",
+                "backup",
+                "restore",
+                "create-token");
         Stream.concat(own, JsonCommands.commands().stream().map(Message::op))
                 .forEach(command -> assertThat(
                                 Run.of((command + " --help").split(" ")).out())

@@ -1,9 +1,10 @@
 package io.holdfast.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.holdfast.gateway.JsonCommands;
+import io.holdfast.gateway.json.JsonCommands;
 import io.holdfast.sbe.Block;
 import io.holdfast.sbe.Group;
 import io.holdfast.sbe.Member;
@@ -58,6 +59,13 @@ class ReferenceTest {
                             + message.reply().toLowerCase(Locale.ROOT) + ").";
             page.append("\n### " + (message.reply().isEmpty() ? message.name() : message.op()) + "\n\n"
                     + message.description() + reply);
+            if (message.isCommand()) {
+                page.append(" Roles: "
+                        + JsonCommands.schema().rolesOf(message).stream()
+                                .map(role -> role.name().toLowerCase(Locale.ROOT))
+                                .collect(joining(", "))
+                        + ".");
+            }
             page.append(" Template " + message.templateId() + ", block length "
                     + message.body().length() + ".\n");
             if (!message.body().members().isEmpty()) {

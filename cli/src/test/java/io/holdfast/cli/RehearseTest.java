@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.holdfast.gateway.json.Json;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

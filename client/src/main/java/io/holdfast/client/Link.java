@@ -11,6 +11,8 @@ import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.handler.codec.DecoderException;
+import javax.net.ssl.SSLException;
 
 /** One connection of a {@link Session}: it says hello, then passes replies up. Owned by the event loop. */
 final class Link extends ChannelInboundHandlerAdapter {
@@ -51,18 +53,32 @@ final class Link extends ChannelInboundHandlerAdapter {
         if (left >= Integer.BYTES
                 && (hasWholeFrame()
                         || !Frames.isValidLength(Bytes.getInt(received.bytes(), 0), Frames.MAX_REPLY_BYTES))) {
-            session.lost(context.channel(), Result.UNAVAILABLE, "what it sent is not the reply that was due");
+            session.lost(
+                    context.channel(),
+                    Result.UNAVAILABLE,
+                    welcomed
+                            ? "what it sent is not the reply that was due"
+                            : "it does not speak the binary protocol there, or wants TLS");
         }
     }
 
     @Override
     public void channelInactive(ChannelHandlerContext context) {
-        session.lost(context.channel(), Result.UNAVAILABLE, "it closed the connection");
+        session.lost(
+                context.channel(),
+                Result.UNAVAILABLE,
+                welcomed
+                        ? "it closed the connection"
+                        : "it closed the connection before it answered; does it want TLS?");
     }
 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-        session.lost(context.channel(), Result.UNAVAILABLE, String.valueOf(cause.getMessage()));
+        Throwable fault = cause instanceof DecoderException && cause.getCause() != null ? cause.getCause() : cause;
+        session.lost(
+                context.channel(),
+                Result.UNAVAILABLE,
+                (fault instanceof SSLException ? "TLS failed: " : "") + fault.getMessage());
     }
 
     private boolean hasWholeFrame() {

@@ -14,9 +14,11 @@ import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoop;
 import io.netty.channel.socket.nio.NioSocketChannel;
+import io.netty.handler.ssl.SslHandler;
 import io.netty.util.concurrent.Future;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -26,6 +28,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLEngine;
+import javax.net.ssl.SSLParameters;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -200,7 +205,13 @@ final class Session implements Pipeline {
                 .option(ChannelOption.ALLOCATOR, allocator)
                 .option(ChannelOption.TCP_NODELAY, true)
                 .option(ChannelOption.SO_KEEPALIVE, true)
-                .handler(new Link(this, hello.output()))
+                .handler(new ChannelInitializer<Channel>() {
+                    @Override
+                    protected void initChannel(Channel fresh) {
+                        options.tls().ifPresent(context -> fresh.pipeline().addLast(tlsHandler(context)));
+                        fresh.pipeline().addLast(new Link(Session.this, hello.output()));
+                    }
+                })
                 .connect(address);
         channel = connecting.channel();
         var unused = connecting.addListener(done -> {
@@ -211,6 +222,17 @@ final class Session implements Pipeline {
                         String.valueOf(done.cause().getMessage()));
             }
         });
+    }
+
+    /** The certificate must name the host, or the token would go to whoever answers. */
+    private SslHandler tlsHandler(SSLContext context) {
+        SSLEngine engine = context.createSSLEngine(
+                options.address().getHostString(), options.address().getPort());
+        engine.setUseClientMode(true);
+        SSLParameters parameters = engine.getSSLParameters();
+        parameters.setEndpointIdentificationAlgorithm("HTTPS");
+        engine.setSSLParameters(parameters);
+        return new SslHandler(engine);
     }
 
     private void disconnect() {

@@ -3,7 +3,9 @@ package io.holdfast.engine;
 import io.holdfast.engine.ring.LogicLoop;
 import io.holdfast.engine.ring.LoopSettings;
 import io.holdfast.engine.ring.SteadyClock;
+import io.holdfast.engine.ring.ThreadScheduler;
 import io.holdfast.engine.store.Store;
+import io.holdfast.journal.Journal;
 import io.holdfast.journal.JvmSetup;
 import io.holdfast.protocol.PipelinedHoldfast;
 import io.holdfast.protocol.pipeline.Backend;
@@ -38,10 +40,15 @@ public final class HoldfastEngine extends PipelinedHoldfast {
     }
 
     public static HoldfastEngine open(Path directory, EngineOptions options) throws IOException {
-        Store store = Store.open(directory, options.disk());
+        Store store = Store.open(
+                directory,
+                options.disk(),
+                Journal.SEGMENT_BYTES,
+                task -> ThreadScheduler.INSTANCE.runOnce("holdfast-memory", task));
         long lastMs = store.position().timeMs();
-        LongSupplier clock =
-                options.clock().<LongSupplier>map(source -> source::millis).orElseGet(() -> new SteadyClock(lastMs));
+        LongSupplier clock = options.clock()
+                .<LongSupplier>map(source -> source::millis)
+                .orElseGet(() -> new SteadyClock(System.currentTimeMillis(), lastMs, ThreadScheduler.INSTANCE));
         return new HoldfastEngine(LogicLoop.start(
                 store,
                 new LoopSettings(
@@ -49,7 +56,8 @@ public final class HoldfastEngine extends PipelinedHoldfast {
                         options.memoryBytes(),
                         options.minFreeDiskBytes(),
                         clock,
-                        options.disk())));
+                        options.disk(),
+                        ThreadScheduler.INSTANCE)));
     }
 
     /** Runs the rules on scratch memory until they are compiled, so that the first real orders are not slow. */

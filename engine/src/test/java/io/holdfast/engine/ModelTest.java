@@ -2,12 +2,12 @@ package io.holdfast.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.holdfast.engine.model.CommandStream;
+import io.holdfast.engine.model.NaiveShop;
 import io.holdfast.journal.DurableFiles;
 import io.holdfast.protocol.Reply;
 import io.holdfast.protocol.message.Command;
-import io.holdfast.protocol.message.GetOrder;
 import io.holdfast.protocol.message.GetStock;
-import io.holdfast.protocol.message.SetSettings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -69,11 +69,7 @@ class ModelTest {
         NaiveShop model = new NaiveShop();
         for (int step = 0; step < STEPS; step++) {
             String place = "seed " + seed + ", step " + step;
-            compare(
-                    shop,
-                    model,
-                    step == 0 ? new SetSettings(30, 10, 40, null, "settings") : commands.next(shop.now()),
-                    place);
+            compare(shop, model, step == 0 ? CommandStream.opening() : commands.next(shop.now()), place);
             int roll = random.nextInt(1000);
             if (roll < 80) {
                 shop.pass(Duration.ofMillis(random.nextBoolean() ? 1000 * random.nextInt(8) : random.nextInt(3000)));
@@ -84,20 +80,17 @@ class ModelTest {
                 shop.engine().snapshotAndWait();
             }
             if (roll < 120) {
-                CommandStream.SKUS.forEach(sku -> compare(shop, model, GetStock.of(sku), place));
-                CommandStream.ORDERS.forEach(order -> compare(shop, model, GetOrder.of(order), place));
+                CommandStream.audit().forEach(read -> compare(shop, model, read, place));
             }
         }
     }
 
     private void compare(TestShop shop, NaiveShop model, Command<?> command, String place) {
         Reply<?> reply = shop.call(command);
-        Object comparable = reply instanceof Reply.Refused<?> refused
-                ? new Reply.Refused<>(refused.result(), "", refused.shortages())
-                : reply;
-        assertThat(comparable)
+        model.tick(shop.now().toEpochMilli());
+        assertThat(NaiveShop.withoutMessage(reply))
                 .as(() -> place + ": " + command)
-                .isEqualTo(model.call(command, shop.now().toEpochMilli()));
+                .isEqualTo(model.call(command));
         seen.add(command.getClass().getSimpleName() + " " + (reply.duplicate() ? "duplicate" : reply.result()));
     }
 }

@@ -17,8 +17,8 @@ import java.time.Instant;
 import java.util.Optional;
 
 /** A real engine on a real directory, with a clock that the test moves. */
-final class TestShop implements Operations, AutoCloseable {
-    static final Instant START = Instant.parse("2030-01-01T00:00:00Z");
+public final class TestShop implements Operations, AutoCloseable {
+    public static final Instant START = Instant.parse("2030-01-01T00:00:00Z");
 
     private final Path directory;
     private final EngineOptions options;
@@ -77,7 +77,11 @@ final class TestShop implements Operations, AutoCloseable {
     }
 
     Optional<String> differenceFromJournal(long snapshotSequence) throws IOException {
-        StoreDirectory store = new StoreDirectory(directory);
+        return differenceFromJournal(new StoreDirectory(directory), snapshotSequence);
+    }
+
+    public static Optional<String> differenceFromJournal(StoreDirectory store, long snapshotSequence)
+            throws IOException {
         JournalReader journal = new JournalReader(store.journal());
         try (State replayed = new State()) {
             journal.read(0, snapshotSequence, new Replayer(store.journal(), replayed, Position.START, event -> {}));

@@ -1,4 +1,4 @@
-/** The doors to an engine: binary TCP, and commands as JSON. */
+/** What the doors share: where they listen, TLS, and the limits on their connections. */
 @NullMarked
 package io.holdfast.gateway;
 

@@ -203,6 +203,16 @@ class GatewayTest {
     }
 
     @Test
+    void aStrangerMakesWayWhenTheDoorIsFull() throws IOException {
+        start(new GatewayLimits(2, 64 << 20, Duration.ofHours(1)));
+        try (RawConnection stranger = new RawConnection(server.port());
+                RawConnection known = RawConnection.greeted(server.port())) {
+            assertThat(stranger.isClosedByServer()).isTrue();
+            assertThat(known.send(RESERVE).result()).isEqualTo(Result.OK);
+        }
+    }
+
+    @Test
     void aClientsNewerConnectionFencesItsOlderOnes() throws IOException {
         start(GatewayLimits.DEFAULTS);
         try (RawConnection old = new RawConnection(server.port());

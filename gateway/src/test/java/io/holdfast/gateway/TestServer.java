@@ -2,21 +2,33 @@ package io.holdfast.gateway;
 
 import io.holdfast.client.HoldfastClient;
 import io.holdfast.engine.HoldfastEngine;
+import io.holdfast.gateway.binary.BinaryDoor;
+import io.holdfast.gateway.http.HttpDoor;
+import io.holdfast.protocol.AccessTokens;
+import io.holdfast.protocol.message.Role;
 import java.io.IOException;
 import java.nio.file.Path;
 
-/** A real engine behind a real door, with a million mugs in stock. */
+/** A real engine behind real doors, with a million mugs in stock. */
 final class TestServer implements AutoCloseable {
     static final String TOKEN = "secret";
 
     private final HoldfastEngine engine;
+    private final HttpDoor http;
     private final int port;
 
     TestServer(Path directory, int port, GatewayLimits limits) throws IOException {
         engine = HoldfastEngine.open(directory);
         engine.receive("delivery", "mug", 1_000_000).value();
-        this.port = Gateway.listen(engine.backend(), port, new AdminToken(TOKEN), limits)
+        engine.grantToken("test", Role.ADMIN, AccessTokens.sha256(TOKEN)).value();
+        this.port = BinaryDoor.listen(engine.backend(), Endpoint.loopback(port), limits)
                 .getPort();
+        http = HttpDoor.listen(Endpoint.loopback(0), limits);
+        http.serve(engine.backend());
+    }
+
+    int httpPort() {
+        return http.address().getPort();
     }
 
     HoldfastEngine engine() {
@@ -38,5 +50,6 @@ final class TestServer implements AutoCloseable {
     @Override
     public void close() {
         engine.close();
+        http.close();
     }
 }

@@ -6,9 +6,6 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Comparator;
@@ -17,45 +14,45 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** File operations that survive a power cut once they return. */
-public final class DurableFiles {
-    private DurableFiles() {}
+public record DurableFiles(Disk disk) {
+    public static final DurableFiles REAL = new DurableFiles(Disk.REAL);
+    public static final Set<PosixFilePermission> PRIVATE_DIRECTORY =
+            Set.copyOf(PosixFilePermissions.fromString("rwx------"));
 
     /** Creates a directory that only its owner can enter, if there is none. */
-    public static void createDirectory(Path directory) throws IOException {
+    public void createDirectory(Path directory) throws IOException {
         if (!Files.isDirectory(directory)) {
-            Path parent = requireNonNull(directory.toAbsolutePath().getParent());
+            Path parent = parentOf(directory);
             createDirectory(parent);
-            Files.createDirectory(directory, permissions("rwx------"));
-            force(parent);
+            Files.createDirectory(directory, PosixFilePermissions.asFileAttribute(PRIVATE_DIRECTORY));
+            disk.forceDirectory(parent);
         }
     }
 
     /** Gives a file, which only its owner can read, its new contents whole or not at all. */
-    public static void replace(Path file, byte[] contents) throws IOException {
-        Path draft = draftOf(file);
-        Files.deleteIfExists(draft);
-        Files.write(Files.createFile(draft, permissions("rw-------")), contents);
-        force(draft);
-        publish(draft, file);
-    }
-
-    static Path draftOf(Path file) {
-        return file.resolveSibling(file.getFileName() + ".draft");
-    }
-
-    static void publish(Path forcedDraft, Path file) throws IOException {
-        Files.move(forcedDraft, file, StandardCopyOption.ATOMIC_MOVE);
-        force(requireNonNull(file.toAbsolutePath().getParent()));
-    }
-
-    static void force(Path fileOrDirectory) throws IOException {
-        try (FileChannel channel = FileChannel.open(fileOrDirectory, StandardOpenOption.READ)) {
-            channel.force(true);
+    public void replace(Path file, byte[] contents) throws IOException {
+        try (DraftFile draft = new DraftFile(file, disk)) {
+            draft.write(contents);
+            draft.publish();
         }
     }
 
+    /** Syncs a directory's files and their names. */
+    void forceFilesIn(Path directory) throws IOException {
+        for (Path file : list(directory)) {
+            try (FileChannel channel = FileChannel.open(file)) {
+                disk.force(channel, file);
+            }
+        }
+        disk.forceDirectory(directory);
+    }
+
+    public static Path parentOf(Path path) {
+        return requireNonNull(path.toAbsolutePath().getParent());
+    }
+
     /** A directory's entries in order of name; none if it does not exist. */
-    static List<Path> list(Path directory) throws IOException {
+    public static List<Path> list(Path directory) throws IOException {
         if (!Files.isDirectory(directory)) {
             return List.of();
         }
@@ -70,9 +67,5 @@ public final class DurableFiles {
                 Files.delete(path);
             }
         }
-    }
-
-    private static FileAttribute<Set<PosixFilePermission>> permissions(String mode) {
-        return PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(mode));
     }
 }

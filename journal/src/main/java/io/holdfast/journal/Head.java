@@ -35,7 +35,7 @@ record Head(long storeId, long segment, long syncedSequence, boolean closed) {
         return new Head(in.getLong(), in.getLong(), in.getLong(), in.get() != 0);
     }
 
-    void write(Path journal) throws IOException {
+    void write(Path journal, Disk disk) throws IOException {
         ByteBuffer out = ByteBuffer.allocate(LENGTH).order(ByteOrder.LITTLE_ENDIAN);
         out.putInt(0)
                 .putInt(JournalRecord.FORMAT)
@@ -43,7 +43,7 @@ record Head(long storeId, long segment, long syncedSequence, boolean closed) {
                 .putLong(segment)
                 .putLong(syncedSequence);
         out.put((byte) (closed ? 1 : 0)).putInt(0, checksum(out.array()));
-        DurableFiles.replace(file(journal), out.array());
+        new DurableFiles(disk).replace(file(journal), out.array());
     }
 
     private static int checksum(byte[] bytes) {

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.List;
+import java.util.Optional;
 import java.util.zip.CRC32C;
 
 /**
@@ -15,7 +16,7 @@ import java.util.zip.CRC32C;
  * may only be closed: a sync that failed has dropped its pages, and a second one would report success.
  */
 public final class Journal implements Closeable {
-    private static final long SEGMENT_BYTES = 1L << 30;
+    public static final long SEGMENT_BYTES = 1L << 30;
     private static final long NEW_SEGMENT_BYTES = 1 << 20;
 
     private final Path directory;
@@ -24,9 +25,9 @@ public final class Journal implements Closeable {
     private final long segmentBytes;
     private final CRC32C crc = new CRC32C();
     private final JournalRecord seal = new JournalRecord();
-    private final ByteBuffer encoded = ByteBuffer.allocateDirect(
-                    JournalRecord.HEADER_LENGTH + JournalRecord.MAX_PAYLOAD_BYTES + Long.BYTES)
-            .order(ByteOrder.LITTLE_ENDIAN);
+    private final ByteBuffer encoded =
+            ByteBuffer.allocateDirect(JournalRecord.MAX_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    private Segment segment;
     private SegmentWriter writer;
     private long lastSequence;
     private long sealedSequence;
@@ -40,15 +41,22 @@ public final class Journal implements Closeable {
         this.segmentBytes = segmentBytes;
         lastSequence = synced;
         syncedSequence = synced;
-        writer = newSegment(head.segment() + 1);
+        segment = Segment.of(directory, head.segment() + 1, synced + 1);
+        writer = createSegment();
     }
 
     /** Makes an empty journal if there is none. */
-    public static void createIfAbsent(Path directory) throws IOException {
+    public static void createIfAbsent(Path directory, Disk disk) throws IOException {
         if (!JournalReader.exists(directory)) {
-            DurableFiles.createDirectory(directory);
-            new Head(new SecureRandom().nextLong(), 0, 0, true).write(directory);
+            new DurableFiles(disk).createDirectory(directory);
+            new Head(new SecureRandom().nextLong(), 0, 0, true).write(directory, disk);
         }
+    }
+
+    /** Makes the journal of a new store, whose first record will follow sequence {@code after}. */
+    public static Journal startAfter(long after, Path directory, Disk disk) throws IOException {
+        createIfAbsent(directory, disk);
+        return resume(directory, new JournalEnd(after, after, Optional.empty()), disk);
     }
 
     /**
@@ -59,14 +67,11 @@ public final class Journal implements Closeable {
         return resume(directory, end, disk, SEGMENT_BYTES);
     }
 
-    static Journal resume(Path directory, JournalEnd end, Disk disk, long segmentBytes) throws IOException {
+    /** Starts a new segment whenever one has reached {@code segmentBytes}. */
+    public static Journal resume(Path directory, JournalEnd end, Disk disk, long segmentBytes) throws IOException {
         JvmSetup.prepare();
         JournalReader reader = new JournalReader(directory);
-        discardUncommittedSegments(directory, reader.head(), end.lastSequence());
-        if (end.lastSequence() > end.syncedSequence()) {
-            // Or a power cut during the copy could leave copies of records whose originals are gone.
-            DurableFiles.force(reader.newestFile());
-        }
+        discardUncommittedSegments(directory, reader.head(), disk);
         Journal journal = new Journal(directory, disk, reader.head(), end.syncedSequence(), segmentBytes);
         try {
             if (end.lastSequence() > end.syncedSequence()) {
@@ -81,29 +86,19 @@ public final class Journal implements Closeable {
     }
 
     /** A crash can leave a segment that HEAD never named. It holds only copies, unless HEAD is an old file. */
-    private static void discardUncommittedSegments(Path directory, Head head, long lastSequence) throws IOException {
+    private static void discardUncommittedSegments(Path directory, Head head, Disk disk) throws IOException {
         List<Segment> uncommitted = Segment.list(directory).stream()
                 .filter(segment -> segment.number() > head.segment())
                 .toList();
         for (Segment segment : uncommitted) {
-            if (Files.exists(segment.file()) && lastSequenceIn(segment, head.storeId()) > lastSequence) {
+            if (Files.exists(segment.commitMark())) {
                 throw new DamagedException(Head.file(directory), "it is older than " + segment.directory());
             }
         }
         for (Segment segment : uncommitted) {
             DurableFiles.deleteTree(segment.directory());
         }
-        DurableFiles.force(directory);
-    }
-
-    private static long lastSequenceIn(Segment segment, long storeId) throws IOException {
-        long last = 0;
-        try (SegmentScanner scanner = new SegmentScanner(segment.file(), storeId)) {
-            for (JournalRecord record = scanner.next(); record != null; record = scanner.next()) {
-                last = Math.max(last, record.lastSequence());
-            }
-        }
-        return last;
+        disk.forceDirectory(directory);
     }
 
     public long storeId() {
@@ -121,7 +116,8 @@ public final class Journal implements Closeable {
         if (writer.length() >= segmentBytes) {
             force();
             writer.close();
-            writer = newSegment(writer.segment().number() + 1);
+            segment = Segment.of(directory, segment.number() + 1, lastSequence + 1);
+            writer = createSegment();
             commitSegment();
         }
         write(record);
@@ -149,11 +145,12 @@ public final class Journal implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try (SegmentWriter last = writer) {
+        SegmentWriter last = writer;
+        try (last) {
             if (!failed) {
                 sync();
                 failed = true;
-                new Head(storeId, last.segment().number(), syncedSequence, true).write(directory);
+                new Head(storeId, segment.number(), syncedSequence, true).write(directory, disk);
             }
         }
     }
@@ -183,13 +180,14 @@ public final class Journal implements Closeable {
     }
 
     /** Every segment opens with a seal, which makes Chronicle create its file. */
-    private SegmentWriter newSegment(long number) throws IOException {
+    private SegmentWriter createSegment() throws IOException {
         // Chronicle writes the file's header through its mapping, where a full disk would crash the JVM.
         if (disk.usableBytes(directory) < NEW_SEGMENT_BYTES) {
             throw new IOException("the disk under " + directory + " is full");
         }
         encodeSeal();
-        return new SegmentWriter(Segment.of(directory, number, lastSequence + 1), disk, encoded);
+        new DurableFiles(disk).createDirectory(segment.directory());
+        return disk.createSegment(segment.file(), encoded);
     }
 
     private void encodeSeal() {
@@ -198,8 +196,10 @@ public final class Journal implements Closeable {
     }
 
     private void commitSegment() throws IOException {
-        writer.forceAll();
+        new DurableFiles(disk).forceFilesIn(segment.directory());
         syncedSequence = lastSequence;
-        new Head(storeId, writer.segment().number(), syncedSequence, false).write(directory);
+        new Head(storeId, segment.number(), syncedSequence, false).write(directory, disk);
+        Files.createFile(segment.commitMark());
+        disk.forceDirectory(segment.directory());
     }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** Reads a journal without changing it, and proves that what it reads has no gap. */
 public final class JournalReader {
@@ -32,8 +33,8 @@ public final class JournalReader {
         return head.storeId();
     }
 
-    Path newestFile() {
-        return segments.get(segments.size() - 1).file();
+    List<Segment> segments() {
+        return segments;
     }
 
     Head head() {
@@ -63,12 +64,12 @@ public final class JournalReader {
         return end;
     }
 
-    private JournalEnd readSegment(Segment segment, long after, long last, RecordVisitor visitor) throws IOException {
+    JournalEnd readSegment(Segment segment, long after, long last, RecordVisitor visitor) throws IOException {
         long reached = segment.firstSequence() - 1;
         long synced = last == Long.MAX_VALUE ? Math.max(head.syncedSequence(), after) : last;
         long intactTo = 0;
         boolean broken = false;
-        try (SegmentScanner scanner = new SegmentScanner(segment.file(), head.storeId())) {
+        try (SegmentScanner scanner = segment.scan(OptionalLong.of(head.storeId()))) {
             JournalRecord record;
             while (reached < last && (record = scanner.next()) != null) {
                 synced = Math.max(synced, record.syncedSequence());
@@ -83,7 +84,7 @@ public final class JournalReader {
             }
             if (reached < synced) {
                 throw new DamagedException(
-                        segment.file(),
+                        segment.readablePath(),
                         intactTo,
                         "sequence " + (reached + 1) + " is unreadable, and the journal was synced up to " + synced);
             }

@@ -19,6 +19,9 @@ public final class JournalRecord {
     public static final int MAX_PAYLOAD_BYTES = 3 << 20;
 
     static final int HEADER_LENGTH = 68;
+    /** The longest record, with a word to spare. */
+    static final int MAX_BYTES = HEADER_LENGTH + MAX_PAYLOAD_BYTES + Long.BYTES;
+
     static final int MAGIC = 0x444C4F48;
     static final int FORMAT = 1;
     static final int CRC_OFFSET = 4;
@@ -118,6 +121,11 @@ public final class JournalRecord {
 
     long syncedSequence() {
         return syncedSequence;
+    }
+
+    /** Each record starts on a multiple of four, as Chronicle has it. */
+    static int padded(int recordLength) {
+        return (recordLength + Integer.BYTES - 1) & -Integer.BYTES;
     }
 
     /** Leaves the whole record between position 0 and the limit of {@code out}. */

@@ -1,13 +1,15 @@
 package io.holdfast.journal;
 
 import java.io.Closeable;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.OptionalLong;
 import java.util.zip.CRC32C;
+import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,23 +21,21 @@ final class SegmentScanner implements Closeable {
     private static final int SLACK = Long.BYTES;
 
     private final Path file;
-    private final long storeId;
+
     private final InputStream in;
     private final CRC32C crc = new CRC32C();
     private final JournalRecord record = new JournalRecord();
     private ByteBuffer window = ByteBuffer.allocate(2 * READ_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    private OptionalLong storeId;
     private long windowOffset;
     private int at;
     private int filled;
     private long debrisEnd;
 
-    SegmentScanner(Path file, long storeId) throws IOException {
+    SegmentScanner(InputStream in, Path file, OptionalLong storeId) {
+        this.in = in;
         this.file = file;
         this.storeId = storeId;
-        if (!Files.exists(file)) {
-            throw new DamagedException(file, "it is missing");
-        }
-        in = Files.newInputStream(file);
     }
 
     /** The next intact record of this store, valid until the next call; or null at the end of the file. */
@@ -45,9 +45,9 @@ final class SegmentScanner implements Closeable {
             int word = window.getInt(at);
             if (word == JournalRecord.MAGIC && isIntact()) {
                 record.decode(window, at, file);
-                if (record.storeId() == storeId) {
-                    // Chronicle starts each record on a multiple of four.
-                    at += (JournalRecord.HEADER_LENGTH + record.length() + 3) & -Integer.BYTES;
+                storeId = storeId.isPresent() ? storeId : OptionalLong.of(record.storeId());
+                if (record.storeId() == storeId.getAsLong()) {
+                    at += JournalRecord.padded(JournalRecord.HEADER_LENGTH + record.length());
                     return record;
                 }
             }
@@ -97,13 +97,22 @@ final class SegmentScanner implements Closeable {
         filled -= kept;
         at -= kept;
         while (filled - at < count) {
-            int read = in.read(window.array(), filled, Math.min(READ_BYTES, window.capacity() - SLACK - filled));
+            int read = readMore();
             if (read < 0) {
                 return false;
             }
             filled += read;
         }
         return true;
+    }
+
+    /** Compressed data ends where it breaks, and the caller says which records are missing. */
+    private int readMore() throws IOException {
+        try {
+            return in.read(window.array(), filled, Math.min(READ_BYTES, window.capacity() - SLACK - filled));
+        } catch (ZipException | EOFException e) {
+            return -1;
+        }
     }
 
     @Override

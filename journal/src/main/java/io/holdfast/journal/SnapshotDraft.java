@@ -4,31 +4,16 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 
-/** Writes a {@link SnapshotFile} under a draft's name, and publishes it whole or not at all. */
+/** Writes a {@link SnapshotFile}, and publishes it whole or not at all. */
 public final class SnapshotDraft implements Closeable {
-    /** Small, frequent syncs keep the journal's own from queueing behind a large one. */
-    private static final int SYNC_BYTES = 512 << 10;
-
-    private final SnapshotFile file;
-    private final Path draft;
-    private final Disk disk;
-    private final FileChannel out;
+    private final DraftFile out;
     private final ByteBuffer prefix =
             ByteBuffer.allocate(SnapshotFile.PREFIX_LENGTH).order(ByteOrder.LITTLE_ENDIAN);
     private long blocks;
-    private int unsyncedBytes;
 
     public SnapshotDraft(SnapshotFile file, long storeId, Disk disk) throws IOException {
-        this.file = file;
-        this.disk = disk;
-        draft = DurableFiles.draftOf(file.path());
-        out = FileChannel.open(
-                draft, StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.WRITE);
+        out = new DraftFile(file.path(), disk);
         ByteBuffer header =
                 ByteBuffer.allocate(2 * Integer.BYTES + 2 * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         header.putInt(SnapshotFile.MAGIC)
@@ -44,31 +29,21 @@ public final class SnapshotDraft implements Closeable {
     }
 
     public void write(ByteBuffer block) throws IOException {
-        unsyncedBytes += block.remaining();
-        prefix.clear()
+        out.write(prefix.clear()
                 .putInt(block.remaining())
                 .putInt(SnapshotFile.checksum(block, blocks++))
-                .flip();
-        ByteBuffer[] parts = {prefix, block};
-        while (prefix.hasRemaining() || block.hasRemaining()) {
-            out.write(parts);
-        }
-        if (unsyncedBytes >= SYNC_BYTES) {
-            disk.force(out, draft);
-            unsyncedBytes = 0;
-        }
+                .flip());
+        out.write(block);
     }
 
     public void publish() throws IOException {
         write(ByteBuffer.allocate(0));
-        disk.force(out, draft);
-        DurableFiles.publish(draft, file.path());
+        out.publish();
     }
 
     /** Discards the snapshot unless it was published. */
     @Override
     public void close() throws IOException {
         out.close();
-        Files.deleteIfExists(draft);
     }
 }

@@ -59,7 +59,7 @@ public record SnapshotFile(Path path, long sequence) {
             Files.delete(old.path());
         }
         for (Path file : DurableFiles.list(directory)) {
-            if (file.toString().endsWith(".snapshot.draft")) {
+            if (file.toString().endsWith(".snapshot" + DraftFile.SUFFIX)) {
                 Files.delete(file);
             }
         }
@@ -70,21 +70,33 @@ public record SnapshotFile(Path path, long sequence) {
         Files.move(path, path.resolveSibling(path.getFileName() + ".damaged"), StandardCopyOption.REPLACE_EXISTING);
     }
 
+    /** The store that it belongs to, for when no journal is left to say. */
+    public long storeId() throws IOException {
+        try (FileChannel in = FileChannel.open(path)) {
+            return readHeader(in, ByteBuffer.allocate(MAX_BLOCK_BYTES).order(ByteOrder.LITTLE_ENDIAN));
+        }
+    }
+
     public void read(long storeId, BlockVisitor visitor) throws IOException {
         ByteBuffer block = ByteBuffer.allocateDirect(MAX_BLOCK_BYTES).order(ByteOrder.LITTLE_ENDIAN);
         try (FileChannel in = FileChannel.open(path)) {
-            readBlock(in, block, 0);
-            if (block.remaining() < 2 * Integer.BYTES + 2 * Long.BYTES || block.getInt() != MAGIC) {
-                throw new DamagedException(path, 0, "it is not a snapshot");
-            }
-            NewerFormatException.check(path, "snapshot format", block.getInt(), FORMAT);
-            if (block.getLong() != storeId || block.getLong() != sequence) {
+            if (readHeader(in, block) != storeId || block.getLong() != sequence) {
                 throw new DamagedException(path, 0, "it belongs to another store or sequence");
             }
             for (long number = 1; readBlock(in, block, number); number++) {
                 visitor.visit(block);
             }
         }
+    }
+
+    /** Returns the store id, and leaves the block at the sequence. */
+    private long readHeader(FileChannel in, ByteBuffer block) throws IOException {
+        readBlock(in, block, 0);
+        if (block.remaining() < 2 * Integer.BYTES + 2 * Long.BYTES || block.getInt() != MAGIC) {
+            throw new DamagedException(path, 0, "it is not a snapshot");
+        }
+        NewerFormatException.check(path, "snapshot format", block.getInt(), FORMAT);
+        return block.getLong();
     }
 
     private boolean readBlock(FileChannel in, ByteBuffer block, long number) throws IOException {

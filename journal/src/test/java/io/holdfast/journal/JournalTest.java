@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
@@ -43,7 +44,7 @@ class JournalTest {
     @BeforeEach
     void create() throws IOException {
         directory = temporary.resolve("journal");
-        Journal.createIfAbsent(directory);
+        Journal.createIfAbsent(directory, Disk.REAL);
     }
 
     private Journal resume(Path journal, long segmentBytes) throws IOException {
@@ -102,7 +103,7 @@ class JournalTest {
     }
 
     private static long offsetOf(Path file, long wanted, long storeId) throws IOException {
-        try (SegmentScanner scanner = new SegmentScanner(file, storeId)) {
+        try (SegmentScanner scanner = new SegmentScanner(Files.newInputStream(file), file, OptionalLong.of(storeId))) {
             while (true) {
                 JournalRecord record = scanner.next();
                 if (record.count() > 0 && record.firstSequence() == wanted) {
@@ -252,12 +253,13 @@ class JournalTest {
     }
 
     @Test
-    void aSegmentThatWasNeverCommittedIsDiscardedUnlessItHasNewRecords() throws IOException {
+    void aSegmentThatWasNeverCommittedIsDiscardedButAnOldHeadIsNoticed() throws IOException {
         try (Journal journal = resume()) {
             append(journal, 10);
         }
         byte[] oldHead = Files.readAllBytes(Head.file(directory));
         resume().close();
+        Files.delete(Segment.list(directory).get(1).commitMark());
         Files.write(Head.file(directory), oldHead);
         try (Journal journal = resume()) {
             append(journal, 10);

@@ -12,7 +12,6 @@ import io.holdfast.protocol.codec.TextEncoder;
 import io.holdfast.protocol.message.Cancel;
 import io.holdfast.protocol.message.Command;
 import io.holdfast.protocol.message.Confirm;
-import io.holdfast.protocol.message.Refusal;
 import io.holdfast.protocol.message.Reserve;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.message.Write;
@@ -137,10 +136,7 @@ public final class Batch {
 
     /** The whole reply. This makes garbage. */
     public Reply<Record> reply(int index) {
-        Record value = RecordCodec.readReply(exchange.replies().bytes(), replyOffset(index));
-        return value instanceof Refusal refusal
-                ? new Reply.Refused<>(result(index), refusal.message(), refusal.shortages())
-                : new Reply.Accepted<>(result(index), isDuplicate(index), value);
+        return Reply.read(exchange.replies().bytes(), replyOffset(index));
     }
 
     /** Hands the batch over until {@code whenAnswered} is called. */

@@ -2,6 +2,7 @@ package io.holdfast.protocol;
 
 import io.holdfast.protocol.message.Command;
 import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.message.Role;
 import io.holdfast.protocol.message.Status;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -50,6 +51,17 @@ public interface Holdfast extends Operations, AutoCloseable {
             throw new RefusedException(Result.UNAVAILABLE, "the snapshot failed; the engine's log says why");
         }
         return status;
+    }
+
+    /**
+     * Makes a random token, grants it, and returns it. The store keeps only its hash, so it cannot be shown again.
+     *
+     * @throws RefusedException if the name is taken, or the caller is no admin
+     */
+    default String createToken(String name, Role role) {
+        String token = AccessTokens.generate();
+        grantToken(name, role, AccessTokens.sha256(token)).value();
+        return token;
     }
 
     /** Commands that are still unanswered get {@link Result#UNAVAILABLE} or {@link Result#OUTCOME_UNKNOWN}. */

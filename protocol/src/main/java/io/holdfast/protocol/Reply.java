@@ -1,7 +1,10 @@
 package io.holdfast.protocol;
 
+import io.holdfast.protocol.codec.Frames;
+import io.holdfast.protocol.message.Refusal;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.message.Shortage;
+import io.holdfast.protocol.wire.RecordCodec;
 import java.util.List;
 
 /**
@@ -10,6 +13,15 @@ import java.util.List;
  * @param <R> what the command answers when it is carried out
  */
 public sealed interface Reply<R> {
+    /** Decodes the reply frame at {@code start}, for programs that bring their own transport. */
+    static Reply<Record> read(byte[] bytes, int start) {
+        Record value = RecordCodec.readReply(bytes, start);
+        Result result = Frames.result(bytes, start);
+        return value instanceof Refusal refusal
+                ? new Refused<>(result, refusal.message(), refusal.shortages())
+                : new Accepted<>(result, Frames.isDuplicate(bytes, start), value);
+    }
+
     Result result();
 
     default boolean isOk() {

@@ -43,6 +43,8 @@ final class Audit {
         this.problems = problems;
         stocks = state.stocks();
         availability = new Availability(state);
+        // A recovered store may begin with stock.
+        IntStream.range(1, stocks.rowLimit()).forEach(stock -> movements.put(stock, stocks.onHand(stock)));
     }
 
     /** Sees each event just after it was applied. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.holdfast.engine.state.State;
 import io.holdfast.engine.store.Position;
+import io.holdfast.engine.store.Recovery;
 import io.holdfast.engine.store.Replayer;
 import io.holdfast.engine.store.StateImage;
 import io.holdfast.engine.store.StoreDirectory;
@@ -24,29 +25,30 @@ import java.util.Deque;
 import java.util.List;
 
 /**
- * Replays a journal from its first event, and checks it three ways: each record against its checksum and sequence,
+ * Replays a journal from its beginning, and checks it three ways: each record against its checksum and sequence,
  * each snapshot against the replayed state, and the balances against the orders and movements behind them.
  */
 public final class Verifier {
     private final StoreDirectory directory;
     private final State state;
+    private final JournalReader reader;
     private final Replayer replayer;
     private final Audit audit;
     private final List<String> problems = new ArrayList<>();
     private final List<Long> matched = new ArrayList<>();
 
-    private Verifier(StoreDirectory directory, State state) {
+    private Verifier(StoreDirectory directory, State state) throws IOException {
         this.directory = directory;
         this.state = state;
+        reader = new JournalReader(directory.journal());
+        Position start = Recovery.loadBase(directory, reader.storeId(), state);
         audit = new Audit(state, problems);
-        replayer = new Replayer(directory.journal(), state, Position.START, audit::observe);
+        replayer = new Replayer(directory.journal(), state, start, audit::observe);
     }
 
     /** Verifies a store that no engine has open, to its end. */
     public static Verification verify(Path root) throws IOException {
-        checkIsStore(root);
-        DirectoryLock lock =
-                DirectoryLock.tryAcquire(root).orElseThrow(() -> new IOException(root + " is in use by an engine"));
+        DirectoryLock lock = StoreDirectory.existing(root).lock();
         try (lock) {
             return verifyUpTo(root, Long.MAX_VALUE);
         }
@@ -54,7 +56,7 @@ public final class Verifier {
 
     /** Verifies a running store against its live state, of which it has the engine take a snapshot. */
     public static Verification verifyAgainst(Path root, Holdfast engine) throws IOException {
-        checkIsStore(root);
+        StoreDirectory.existing(root);
         long sequence = engine.snapshotAndWait().snapshotSequence();
         Verification result = verifyUpTo(root, sequence);
         if (result.isSound() && !result.matchedSnapshotSequences().contains(sequence)) {
@@ -64,32 +66,40 @@ public final class Verifier {
         return result;
     }
 
-    private static void checkIsStore(Path root) throws IOException {
-        if (!JournalReader.exists(new StoreDirectory(root).journal())) {
-            throw new IOException(root + " is not a Holdfast data directory");
-        }
+    /** If {@code last} is synced, an engine may be writing. */
+    static Verification verifyUpTo(Path root, long last) throws IOException {
+        return run(new StoreDirectory(root), last).verification();
     }
 
-    private static Verification verifyUpTo(Path root, long last) throws IOException {
+    record Outcome(Verification verification, Position position) {}
+
+    static Outcome run(StoreDirectory directory, long last) throws IOException {
         JvmSetup.prepare();
         try (State state = new State()) {
-            return new Verifier(new StoreDirectory(root), state).run(last);
+            Verifier verifier = new Verifier(directory, state);
+            return new Outcome(verifier.run(last), verifier.replayer.position());
+        } catch (DamagedException e) {
+            Books none = new Books(0, 0, 0, 0, 0, 0, 0, 0);
+            return new Outcome(
+                    new Verification(0, List.of(), none, null, List.of(requireNonNull(e.getMessage()))),
+                    Position.START);
         }
     }
 
     private Verification run(long last) throws IOException {
         String tornTail = null;
         Deque<SnapshotFile> snapshots = new ArrayDeque<>(SnapshotFile.list(directory.snapshots()));
+        long start = replayer.position().sequence();
         snapshots.removeIf(snapshot -> snapshot.sequence() > last);
         try {
-            JournalReader reader = new JournalReader(directory.journal());
             RecordVisitor visitor = record -> {
                 replayer.visit(record);
                 if (!snapshots.isEmpty() && snapshots.getLast().sequence() == record.lastSequence()) {
                     compare(snapshots.removeLast(), reader.storeId());
                 }
             };
-            JournalEnd end = last == Long.MAX_VALUE ? reader.readAll(0, visitor) : reader.read(0, last, visitor);
+            JournalEnd end =
+                    last == Long.MAX_VALUE ? reader.readAll(start, visitor) : reader.read(start, last, visitor);
             tornTail = end.tornTail().map(Object::toString).orElse(null);
             snapshots.forEach(
                     snapshot -> problems.add(snapshot.path() + " is of a sequence at which no journal record ends"));

@@ -28,9 +28,15 @@ public final class IrReader {
 
     private Message message(List<Token> tokens) {
         Token head = tokens.get(0);
-        String[] words = head.encoding().semanticType().split(" ", 2);
+        List<String> words = List.of(head.encoding().semanticType().split(" "));
         Block body = block(head.name(), head.encodedLength(), tokens.subList(1, tokens.size() - 1));
-        return new Message(head.id(), words[0], words.length > 1 ? words[1] : "", description(head), body);
+        return new Message(
+                head.id(),
+                words.get(0),
+                words.size() > 1 ? words.get(1) : "",
+                words.stream().skip(2).toList(),
+                description(head),
+                body);
     }
 
     private Block block(String name, int length, List<Token> tokens) {

@@ -4,11 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.BigIntegerNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.math.BigInteger;
 import java.nio.ByteOrder;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -25,6 +30,22 @@ public final class JsonEncoder {
         JsonEncoder encoder = new JsonEncoder();
         encoder.block(message.body(), fields, "");
         return Arrays.copyOf(encoder.out.byteArray(), encoder.end);
+    }
+
+    /**
+     * A member's value from a command line or a query, where everything is text. Text that is not of the member's type
+     * stays text, for {@link #encode} to refuse in its own words.
+     */
+    public static JsonNode fromText(Member member, String text) {
+        if (member instanceof Scalar scalar && scalar.kind() == Scalar.Kind.ENUM) {
+            return TextNode.valueOf(text.toUpperCase(Locale.ROOT));
+        }
+        if (member instanceof Scalar && text.matches("-?\\d{1,30}")) {
+            return BigIntegerNode.valueOf(new BigInteger(text));
+        }
+        return member instanceof Scalar && text.matches("true|false")
+                ? BooleanNode.valueOf(text.equals("true"))
+                : TextNode.valueOf(text);
     }
 
     private void block(Block block, JsonNode json, String path) throws InvalidJsonException {
@@ -45,9 +66,9 @@ public final class JsonEncoder {
     }
 
     private static void checkFieldNames(Block block, JsonNode json, String path) throws InvalidJsonException {
-        List<String> known = block.members().stream().map(Member::name).toList();
         for (Map.Entry<String, JsonNode> field : json.properties()) {
-            if (!known.contains(field.getKey())) {
+            if (block.member(field.getKey()).isEmpty()) {
+                List<String> known = block.members().stream().map(Member::name).toList();
                 throw new InvalidJsonException("unknown field " + path + field.getKey() + "; "
                         + (known.isEmpty() ? "there are none" : "the fields are " + String.join(", ", known)));
             }

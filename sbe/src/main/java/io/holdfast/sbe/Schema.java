@@ -33,6 +33,18 @@ public record Schema(String packageName, int id, int version, List<Message> mess
                 .orElseThrow(() -> new IllegalArgumentException("no message has template " + templateId));
     }
 
+    public Enumeration enumeration(String name) {
+        return enumerations.stream()
+                .filter(type -> type.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The roles that may send a command. */
+    public List<Enumeration.Value> rolesOf(Message command) {
+        return enumeration("Role").values().stream().filter(command::allows).toList();
+    }
+
     public List<Message> messagesOf(String... kinds) {
         return messages.stream()
                 .filter(message -> List.of(kinds).contains(message.kind()))

@@ -2,7 +2,6 @@ package io.holdfast.engine.ring;
 
 import io.holdfast.journal.Journal;
 import java.io.IOException;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +16,7 @@ final class GroupCommit {
     private final Journal journal;
     private final boolean syncEveryCommit;
     private final Runnable wakeLogic;
-    private final Thread writer = new Thread(this::writeHandedOver, "holdfast-journal");
+    private final Scheduler.Worker writer;
     private Commit open = new Commit();
     private Commit other = new Commit();
     private boolean otherIsWriting;
@@ -25,14 +24,12 @@ final class GroupCommit {
     // Set by the logic thread, and cleared by the journal thread when that commit is written.
     private volatile @Nullable Commit handedOver;
     private volatile @Nullable Throwable failure;
-    private volatile boolean closed;
 
-    GroupCommit(Journal journal, boolean syncEveryCommit, Runnable wakeLogic) {
+    GroupCommit(Journal journal, LoopSettings settings, Runnable wakeLogic) {
         this.journal = journal;
-        this.syncEveryCommit = syncEveryCommit;
+        this.syncEveryCommit = settings.syncEveryCommit();
         this.wakeLogic = wakeLogic;
-        writer.setDaemon(true);
-        writer.start();
+        writer = settings.scheduler().start("holdfast-journal", this::writeHandedOver);
     }
 
     /** The commit being filled. */
@@ -71,7 +68,7 @@ final class GroupCommit {
             open = written;
             otherIsWriting = true;
             handedOver = other;
-            LockSupport.unpark(writer);
+            writer.wake();
         } else {
             other.complete();
             if (open.needsJournal()) {
@@ -84,20 +81,14 @@ final class GroupCommit {
 
     /** Ends the journal thread. Exchanges that still wait learn that their outcome is unknown. */
     void close(String cause) {
-        closed = true;
-        LockSupport.unpark(writer);
-        Threads.join(writer);
+        writer.stop();
         other.fail(cause);
         open.fail(cause);
     }
 
-    private void writeHandedOver() {
-        while (!closed) {
-            Commit commit = handedOver;
-            if (commit == null) {
-                LockSupport.park();
-                continue;
-            }
+    private long writeHandedOver() {
+        Commit commit = handedOver;
+        if (commit != null) {
             try {
                 commit.writeTo(journal, syncEveryCommit);
             } catch (Throwable e) {
@@ -106,5 +97,6 @@ final class GroupCommit {
             handedOver = null;
             wakeLogic.run();
         }
+        return Scheduler.UNTIL_WOKEN;
     }
 }

@@ -68,6 +68,11 @@ public final class LogicLoop implements Backend {
     }
 
     @Override
+    public boolean admits(String sha256) {
+        return sequencer.admittedTokens().contains(sha256);
+    }
+
+    @Override
     public boolean isOwnThread() {
         return Thread.currentThread() == thread;
     }
@@ -87,7 +92,7 @@ public final class LogicLoop implements Backend {
         stopping = true;
         wake();
         if (!isOwnThread()) {
-            Threads.join(thread);
+            ThreadScheduler.join(thread);
         }
     }
 

@@ -5,4 +5,9 @@ import java.util.function.LongSupplier;
 
 /** What the logic loop needs to know. {@code syncEveryCommit} is false only under the page cache's durability. */
 public record LoopSettings(
-        boolean syncEveryCommit, long memoryBytes, long minFreeDiskBytes, LongSupplier clock, Disk disk) {}
+        boolean syncEveryCommit,
+        long memoryBytes,
+        long minFreeDiskBytes,
+        LongSupplier clock,
+        Disk disk,
+        Scheduler scheduler) {}

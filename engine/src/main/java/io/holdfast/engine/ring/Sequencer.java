@@ -9,7 +9,6 @@ import io.holdfast.protocol.pipeline.Exchange;
 import java.io.IOException;
 import java.security.SecureRandom;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Puts time, due work and commands through the rules in one order, and cuts what comes out into journal records. */
@@ -24,6 +23,7 @@ final class Sequencer {
     private final GroupCommit commits;
     private final Snapshots snapshots;
     private final DiskWatch diskWatch;
+    private final AdmittedTokens admittedTokens;
 
     private long recordedInput;
     private long recordedTimeMs;
@@ -37,9 +37,10 @@ final class Sequencer {
         this.ring = ring;
         Vitals vitals = new Vitals();
         inventory = new Inventory(store.state(), store.position().sequence(), vitals);
-        commits = new GroupCommit(store.journal(), settings.syncEveryCommit(), wakeLogic);
+        commits = new GroupCommit(store.journal(), settings, wakeLogic);
         snapshots = new Snapshots(store, settings, vitals, wakeLogic);
         diskWatch = new DiskWatch(store.directory().root(), settings, vitals);
+        admittedTokens = new AdmittedTokens(store.state().tokens());
         recordedInput = store.position().inputPosition();
         recordedTimeMs = store.position().timeMs();
         inventory.time(recordedTimeMs);
@@ -48,12 +49,12 @@ final class Sequencer {
     /** Records the start, and does all that fell due while the engine was down. */
     void begin() throws IOException {
         advanceTime();
-        diskWatch.check(System.nanoTime());
+        diskWatch.check(settings.scheduler().nanoTime());
         inventory.start(new SecureRandom().nextLong(), settings.memoryBytes());
         while (inventory.nextDueMs() <= inventory.nowMs()) {
             inventory.sweep();
             endRecord();
-            diskWatch.check(System.nanoTime());
+            diskWatch.check(settings.scheduler().nanoTime());
             if (commits.isFull()) {
                 flush();
             }
@@ -63,9 +64,10 @@ final class Sequencer {
 
     /** Does what can be done without waiting, and returns whether there was anything. */
     boolean step() throws IOException {
-        long nowNanos = System.nanoTime();
+        long nowNanos = settings.scheduler().nanoTime();
         diskWatch.check(nowNanos);
         boolean worked = !commits.isFull() && decide();
+        admittedTokens.refresh();
         if (snapshots.shouldStart()) {
             endRecord();
             snapshots.start(new Position(inventory.sequence(), recordedInput, recordedTimeMs));
@@ -83,6 +85,15 @@ final class Sequencer {
             worked = true;
         }
         return worked;
+    }
+
+    AdmittedTokens admittedTokens() {
+        return admittedTokens;
+    }
+
+    /** The number of the last event that was decided. */
+    long sequence() {
+        return inventory.sequence();
     }
 
     /** Whether another thread has left work since the last step. */
@@ -108,7 +119,7 @@ final class Sequencer {
         endRecord();
         while (!commits.isIdle()) {
             if (commits.isBusy()) {
-                LockSupport.parkNanos(50_000);
+                settings.scheduler().pause(50_000);
             } else {
                 commits.advance();
             }
@@ -186,7 +197,7 @@ final class Sequencer {
         events.clear();
         // Each synced record vouches for the one before, so a busy journal needs no seal.
         if (sealed || settings.syncEveryCommit()) {
-            sealAtNanos = System.nanoTime() + SEAL_NANOS;
+            sealAtNanos = settings.scheduler().nanoTime() + SEAL_NANOS;
         }
         sealed = false;
     }

@@ -5,7 +5,6 @@ import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.store.Position;
 import io.holdfast.engine.store.StateImage;
 import io.holdfast.engine.store.Store;
-import io.holdfast.journal.Disk;
 import io.holdfast.journal.SnapshotDraft;
 import io.holdfast.journal.SnapshotFile;
 import java.io.IOException;
@@ -13,10 +12,9 @@ import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.OptionalLong;
 import java.util.Queue;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.locks.LockSupport;
 import org.agrona.DirectBuffer;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -34,22 +32,22 @@ final class SnapshotJob implements PageSink {
     private static final ByteBuffer END = ByteBuffer.allocate(0);
 
     private final Store store;
-    private final Disk disk;
+    private final LoopSettings settings;
     private final Runnable wakeLogic;
     private final SnapshotFile file;
     private final ArrayDeque<Table> frozen;
     private final int blockBytes;
-    private final BlockingQueue<ByteBuffer> filled = new LinkedBlockingQueue<>();
+    private final Queue<ByteBuffer> filled = new LinkedBlockingQueue<>();
     private final Queue<ByteBuffer> spare;
-    private final Thread writer = new Thread(this::write, "holdfast-snapshot");
-    private volatile boolean abandoned;
+    private final Scheduler.Worker writer;
+    private @Nullable SnapshotDraft draft;
     private volatile boolean ended;
     private volatile boolean published;
 
     /** {@code spare} holds the blocks that earlier snapshots left, and takes this one's. */
-    SnapshotJob(Store store, Position position, Disk disk, Queue<ByteBuffer> spare, Runnable wakeLogic) {
+    SnapshotJob(Store store, Position position, LoopSettings settings, Queue<ByteBuffer> spare, Runnable wakeLogic) {
         this.store = store;
-        this.disk = disk;
+        this.settings = settings;
         this.spare = spare;
         this.wakeLogic = wakeLogic;
         file = SnapshotFile.of(store.directory().snapshots(), position.sequence());
@@ -57,17 +55,16 @@ final class SnapshotJob implements PageSink {
         filled.add(StateImage.putHeader(store.state(), position, block()));
         frozen = new ArrayDeque<>(store.state().tables());
         frozen.forEach(table -> table.freeze(this));
-        writer.setDaemon(true);
-        writer.start();
+        writer = settings.scheduler().start("holdfast-snapshot", this::write);
     }
 
     @Override
     public void accept(Table table, int number, DirectBuffer page) {
         while (filled.size() >= POOL_BLOCKS && !ended) {
-            LockSupport.parkNanos(PAUSE_NANOS / 4);
+            settings.scheduler().pause(PAUSE_NANOS / 4);
         }
         if (!ended) {
-            filled.add(StateImage.putPage(table, number, page, block()));
+            hand(StateImage.putPage(table, number, page, block()));
         }
     }
 
@@ -81,7 +78,7 @@ final class SnapshotJob implements PageSink {
             if (!frozen.element().thawPage()) {
                 frozen.remove();
                 if (frozen.isEmpty()) {
-                    filled.add(END);
+                    hand(END);
                 }
             }
         }
@@ -97,9 +94,13 @@ final class SnapshotJob implements PageSink {
     }
 
     void abandon() {
-        abandoned = true;
-        filled.add(END);
-        Threads.join(writer);
+        writer.stop();
+        end();
+    }
+
+    private void hand(ByteBuffer block) {
+        filled.add(block);
+        writer.wake();
     }
 
     private ByteBuffer block() {
@@ -107,21 +108,47 @@ final class SnapshotJob implements PageSink {
         return block == null ? ByteBuffer.allocateDirect(blockBytes) : block;
     }
 
-    private void write() {
-        try (SnapshotDraft out = new SnapshotDraft(file, store.journal().storeId(), disk)) {
-            for (ByteBuffer block = filled.take(); block.capacity() > 0 && !abandoned; block = filled.take()) {
-                writeThrottled(out, block);
-            }
-            while (store.journal().syncedSequence() < file.sequence() && !abandoned) {
-                LockSupport.parkNanos(PAUSE_NANOS);
-            }
-            if (!abandoned) {
-                out.publish();
-                published = true;
-                SnapshotFile.keepNewest(store.directory().snapshots(), SNAPSHOTS_KEPT);
-            }
-        } catch (IOException | InterruptedException | RuntimeException e) {
+    private long write() {
+        long restNanos = Scheduler.FINISHED;
+        try {
+            restNanos = writeNext();
+        } catch (IOException | RuntimeException e) {
             LOG.error("The snapshot failed. Nothing is lost: the journal has every event.", e);
+        } finally {
+            if (restNanos == Scheduler.FINISHED) {
+                end();
+            }
+        }
+        return restNanos;
+    }
+
+    private long writeNext() throws IOException {
+        if (draft == null) {
+            draft = new SnapshotDraft(file, store.journal().storeId(), settings.disk());
+        }
+        ByteBuffer block = filled.peek();
+        if (block == null) {
+            return Scheduler.UNTIL_WOKEN;
+        }
+        if (block.capacity() > 0) {
+            return writeThrottled(draft, filled.remove());
+        }
+        if (store.journal().syncedSequence() < file.sequence()) {
+            return PAUSE_NANOS;
+        }
+        draft.publish();
+        published = true;
+        SnapshotFile.keepNewest(store.directory().snapshots(), SNAPSHOTS_KEPT);
+        return Scheduler.FINISHED;
+    }
+
+    private void end() {
+        try {
+            if (draft != null) {
+                draft.close();
+            }
+        } catch (IOException e) {
+            LOG.warn("A snapshot's draft could not be deleted.", e);
         } finally {
             ended = true;
             wakeLogic.run();
@@ -129,17 +156,15 @@ final class SnapshotJob implements PageSink {
     }
 
     /** Leaves the disk to the journal half the time, unless commands are filling the pool. */
-    private void writeThrottled(SnapshotDraft out, ByteBuffer block) throws IOException {
-        long startNanos = System.nanoTime();
+    private long writeThrottled(SnapshotDraft out, ByteBuffer block) throws IOException {
+        long startNanos = settings.scheduler().nanoTime();
         out.write(block);
         spare.add(block);
         if (needsSlice()) {
             wakeLogic.run();
         }
-        long tookNanos = System.nanoTime() - startNanos;
-        if (tookNanos > PAUSE_NANOS && filled.size() <= SLICE_BLOCKS) {
-            LockSupport.parkNanos(Math.min(tookNanos, 10 * PAUSE_NANOS));
-        }
+        long tookNanos = settings.scheduler().nanoTime() - startNanos;
+        return tookNanos > PAUSE_NANOS && filled.size() <= SLICE_BLOCKS ? Math.min(tookNanos, 10 * PAUSE_NANOS) : 0;
     }
 
     private boolean needsSlice() {

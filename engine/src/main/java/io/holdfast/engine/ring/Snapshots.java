@@ -52,7 +52,7 @@ final class Snapshots {
                     .warn("No snapshot was taken: it needs {} free bytes of disk.", needed);
             vitals.snapshotEnded(vitals.snapshotSequence());
         } else {
-            job = new SnapshotJob(store, position, settings.disk(), spareBlocks, wakeLogic);
+            job = new SnapshotJob(store, position, settings, spareBlocks, wakeLogic);
         }
     }
 

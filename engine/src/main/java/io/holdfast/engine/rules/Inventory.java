@@ -3,6 +3,7 @@ package io.holdfast.engine.rules;
 import static java.util.Objects.requireNonNull;
 
 import io.holdfast.engine.event.EventLog;
+import io.holdfast.engine.rules.access.Gate;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Retries;
 import io.holdfast.engine.rules.decision.Vitals;
@@ -42,6 +43,7 @@ public final class Inventory {
     private final SettingsRule settings;
     private final Rulebook rulebook;
     private final Lookahead lookahead;
+    private final Gate gate;
     private long commandCount;
 
     /** {@code sequence} is the number of the last event in {@code state}. */
@@ -55,6 +57,7 @@ public final class Inventory {
         settings = new SettingsRule(decision);
         rulebook = new Rulebook(decision, refused, settings, new StatusRead(decision, log, sweep));
         lookahead = new Lookahead(state);
+        gate = new Gate(decision);
     }
 
     /** Sets the time. It never goes back, and changes only between records. */
@@ -95,9 +98,10 @@ public final class Inventory {
         int end = exchange.requests().length();
         int replyRoom = exchange.replyLimit() - exchange.replies().length();
         replies.clearAndShrinkAbove(Frames.MAX_REPLY_BYTES);
+        Text actor = gate.enter(exchange.credential());
         int at = from;
         while (at < end && replies.length() <= replyRoom && !isRecordFull()) {
-            log.actAs(exchange.actor());
+            log.actAs(actor);
             at = decideSome(requests, at, end, replyRoom);
         }
         exchange.replies().put(replies.bytes(), 0, replies.length());
@@ -147,7 +151,9 @@ public final class Inventory {
             replySink.requestId(Frames.requestId(requests, at));
             CommandView command = lookahead.command(i);
             int replyAt = replies.length();
-            command.sendTo(rulebook);
+            if (!gate.refuses(command)) {
+                command.sendTo(rulebook);
+            }
             if (decision.takePostponed()) {
                 sweep();
                 break;

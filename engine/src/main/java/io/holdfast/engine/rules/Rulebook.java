@@ -1,5 +1,6 @@
 package io.holdfast.engine.rules;
 
+import io.holdfast.engine.rules.access.TokenRule;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.orders.AmendRule;
 import io.holdfast.engine.rules.orders.CancelRule;
@@ -23,12 +24,15 @@ import io.holdfast.protocol.wire.GetSettingsView;
 import io.holdfast.protocol.wire.GetStatusView;
 import io.holdfast.protocol.wire.GetStockView;
 import io.holdfast.protocol.wire.GetStocksView;
+import io.holdfast.protocol.wire.GrantTokenView;
 import io.holdfast.protocol.wire.HaltView;
 import io.holdfast.protocol.wire.ListOrdersView;
 import io.holdfast.protocol.wire.ListStockView;
+import io.holdfast.protocol.wire.ListTokensView;
 import io.holdfast.protocol.wire.ReceiveView;
 import io.holdfast.protocol.wire.ReserveView;
 import io.holdfast.protocol.wire.ResumeView;
+import io.holdfast.protocol.wire.RevokeTokenView;
 import io.holdfast.protocol.wire.SetSettingsView;
 import io.holdfast.protocol.wire.ShipView;
 import io.holdfast.protocol.wire.SnapshotView;
@@ -47,12 +51,14 @@ final class Rulebook implements CommandHandler {
     private final StockReads stockReads;
     private final OrderReads orderReads;
     private final StatusRead status;
+    private final TokenRule tokens;
 
     Rulebook(Decision decision, RefusedDemand refused, SettingsRule settings, StatusRead status) {
         this.settings = settings;
         this.status = status;
         receive = new ReceiveRule(decision);
         halt = new HaltRule(decision);
+        tokens = new TokenRule(decision);
         reserve = new ReserveRule(decision, refused);
         confirm = new ConfirmRule(decision);
         cancel = new CancelRule(decision);
@@ -116,6 +122,21 @@ final class Rulebook implements CommandHandler {
     @Override
     public void snapshot(SnapshotView command) {
         status.snapshot();
+    }
+
+    @Override
+    public void grantToken(GrantTokenView command) {
+        tokens.grant(command);
+    }
+
+    @Override
+    public void revokeToken(RevokeTokenView command) {
+        tokens.revoke(command);
+    }
+
+    @Override
+    public void listTokens(ListTokensView command) {
+        tokens.list();
     }
 
     @Override

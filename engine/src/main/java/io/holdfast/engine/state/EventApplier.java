@@ -27,6 +27,8 @@ import io.holdfast.engine.event.ShippedPieceView;
 import io.holdfast.engine.event.SkuDeclaredView;
 import io.holdfast.engine.event.StockReceivedView;
 import io.holdfast.engine.event.StoreCreatedView;
+import io.holdfast.engine.event.TokenGrantedView;
+import io.holdfast.engine.event.TokenRevokedView;
 import io.holdfast.engine.event.UnitsCancelledView;
 import io.holdfast.engine.event.UnitsShippedView;
 import io.holdfast.protocol.codec.Absent;
@@ -113,6 +115,16 @@ public final class EventApplier implements EventHandler {
         for (int i = 0; i < event.count(); i++) {
             book.forget(orders.firstFinished());
         }
+    }
+
+    @Override
+    public void tokenGranted(TokenGrantedView event) {
+        state.tokens().grant(event.sha256(), event.name(), event.role(), nowMs);
+    }
+
+    @Override
+    public void tokenRevoked(TokenRevokedView event) {
+        state.tokens().revoke(event.name());
     }
 
     @Override

@@ -24,6 +24,12 @@ public final class State implements AutoCloseable {
     private final Keys keys = new Keys(arena, chunks, hasher, root);
     private final Deadlines deadlines = new Deadlines(arena, orders);
 
+    private final Tokens tokens = new Tokens(arena, chunks, hasher);
+
+    public Tokens tokens() {
+        return tokens;
+    }
+
     public Root root() {
         return root;
     }
@@ -62,7 +68,17 @@ public final class State implements AutoCloseable {
 
     public List<Table> tables() {
         return List.of(
-                root, locations, skus, stocks, orders, pieces, keys, deadlines.heap(), deadlines.lanes(), chunks);
+                root,
+                locations,
+                skus,
+                stocks,
+                orders,
+                pieces,
+                keys,
+                deadlines.heap(),
+                deadlines.lanes(),
+                chunks,
+                tokens);
     }
 
     /** What the rows in use cost, with their index entries. Unlike {@link #memoryBytes} it falls again. */
@@ -87,7 +103,11 @@ public final class State implements AutoCloseable {
     /** Completes a state whose tables were just filled from a snapshot. */
     public void rebuildIndexes() {
         useSeed();
-        List.of(locations, skus, orders, keys).forEach(NamedTable::rebuildIndex);
+        for (Table table : tables()) {
+            if (table instanceof NamedTable named) {
+                named.rebuildIndex();
+            }
+        }
     }
 
     void useSeed() {

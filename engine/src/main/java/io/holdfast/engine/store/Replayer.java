@@ -1,5 +1,6 @@
 package io.holdfast.engine.store;
 
+import io.holdfast.engine.event.EventHandler;
 import io.holdfast.engine.event.EventReader;
 import io.holdfast.engine.event.EventViews;
 import io.holdfast.engine.rules.Inventory;
@@ -9,6 +10,7 @@ import io.holdfast.journal.DamagedException;
 import io.holdfast.journal.JournalRecord;
 import io.holdfast.journal.NewerFormatException;
 import io.holdfast.journal.RecordVisitor;
+import io.holdfast.protocol.codec.InvalidMessageException;
 import io.holdfast.protocol.codec.View;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -44,15 +46,34 @@ public final class Replayer implements RecordVisitor {
             throw new DamagedException(journal, "sequence " + record.firstSequence() + " does not follow " + sequence);
         }
         applier.time(record.timeMs());
-        int at = record.offset();
-        for (int i = 0; i < record.count(); i++) {
-            observer.accept(reader.read(record.bytes(), at, applier));
-            at = EventReader.end(record.bytes(), at);
-        }
+        read(journal, record, reader, applier, observer);
         sequence = record.lastSequence();
         inputPosition = record.inputPosition();
         timeMs = record.timeMs();
         bytes += record.length();
+    }
+
+    /** Hands each of a record's events to the handler, and then to the observer. */
+    public static void read(
+            Path journal, JournalRecord record, EventReader reader, EventHandler handler, Consumer<View> observer)
+            throws DamagedException {
+        int at = record.offset();
+        int end = at + record.length();
+        try {
+            for (int i = 0; i < record.count(); i++) {
+                if (EventReader.end(record.bytes(), at) > end) {
+                    throw new InvalidMessageException("an event passes its end");
+                }
+                observer.accept(reader.read(record.bytes(), at, handler));
+                at = EventReader.end(record.bytes(), at);
+            }
+            View.checkEnd(at, end);
+        } catch (InvalidMessageException e) {
+            throw new DamagedException(
+                    journal,
+                    "the record of sequence " + record.firstSequence() + " does not fit the event schema: "
+                            + e.getMessage());
+        }
     }
 
     public Position position() {

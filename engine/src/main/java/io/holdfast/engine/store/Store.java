@@ -1,23 +1,19 @@
 package io.holdfast.engine.store;
 
 import io.holdfast.engine.state.State;
-import io.holdfast.journal.DamagedException;
 import io.holdfast.journal.DirectoryLock;
 import io.holdfast.journal.Disk;
 import io.holdfast.journal.DurableFiles;
 import io.holdfast.journal.Journal;
-import io.holdfast.journal.JournalEnd;
-import io.holdfast.journal.JournalReader;
 import io.holdfast.journal.JvmSetup;
-import io.holdfast.journal.SnapshotFile;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import java.util.concurrent.Executor;
 
 /**
- * An open store: locked, recovered from its newest sound snapshot and the journal after it, and ready to append.
+ * An open store: locked, recovered, and ready to append.
  *
  * @param snapshotSequence the last event of the snapshot that recovery started from
  * @param bytesSinceSnapshot the size of the events after it
@@ -31,75 +27,53 @@ public record Store(
         long snapshotSequence,
         long bytesSinceSnapshot)
         implements Closeable {
-    private static final Logger LOG = LoggerFactory.getLogger(Store.class);
-
-    public static Store open(Path root, Disk disk) throws IOException {
+    /** {@code background} touches memory before the state grows into it. */
+    public static Store open(Path root, Disk disk, long segmentBytes, Executor background) throws IOException {
         JvmSetup.prepare();
-        DurableFiles.createDirectory(root);
-        DirectoryLock lock = DirectoryLock.tryAcquire(root)
-                .orElseThrow(() -> new IOException(root + " is in use by another engine"));
+        StoreDirectory directory = new StoreDirectory(root);
+        directory.createPrivate(disk);
+        DirectoryLock lock = directory.lock();
+        Recovery recovery = null;
         try {
-            return recover(new StoreDirectory(root), lock, disk);
+            prepare(directory, disk);
+            recovery = Recovery.of(directory, () -> {
+                State state = new State();
+                state.growWithHelpFrom(background);
+                return state;
+            });
+            Journal journal = Journal.resume(directory.journal(), recovery.end(), disk, segmentBytes);
+            return new Store(
+                    directory,
+                    lock,
+                    recovery.state(),
+                    recovery.position(),
+                    journal,
+                    recovery.snapshotSequence(),
+                    recovery.bytesSinceSnapshot());
         } catch (IOException | RuntimeException e) {
+            if (recovery != null) {
+                recovery.state().close();
+            }
             lock.close();
             throw e;
         }
     }
 
-    private static Store recover(StoreDirectory directory, DirectoryLock lock, Disk disk) throws IOException {
-        DurableFiles.createDirectory(directory.snapshots());
-        if (SnapshotFile.list(directory.snapshots()).isEmpty()) {
-            Journal.createIfAbsent(directory.journal());
+    private static void prepare(StoreDirectory directory, Disk disk) throws IOException {
+        if (Files.exists(directory.unfinished())) {
+            throw new IOException(
+                    directory.root() + " holds a restore or recovery that did not finish; empty it and run that again");
         }
-        JournalReader reader = new JournalReader(directory.journal());
-        Start start = newestSoundSnapshot(directory, reader.storeId());
-        try {
-            Replayer replayer = new Replayer(directory.journal(), start.state(), start.position(), event -> {});
-            JournalEnd end = reader.readAll(start.position().sequence(), replayer);
-            end.tornTail()
-                    .ifPresent(tail -> LOG.warn("Passing over {}. Nothing in it was acknowledged as synced.", tail));
-            Journal journal = Journal.resume(directory.journal(), end, disk);
-            return new Store(
-                    directory,
-                    lock,
-                    start.state(),
-                    replayer.position(),
-                    journal,
-                    start.position().sequence(),
-                    replayer.bytes());
-        } catch (IOException | RuntimeException e) {
-            start.state().close();
-            throw e;
+        new DurableFiles(disk).createDirectory(directory.snapshots());
+        if (!directory.hasStore()) {
+            Journal.createIfAbsent(directory.journal(), disk);
         }
-    }
-
-    private record Start(State state, Position position) {}
-
-    private static Start newestSoundSnapshot(StoreDirectory directory, long storeId) throws IOException {
-        for (SnapshotFile file : SnapshotFile.list(directory.snapshots())) {
-            State state = newState();
-            try {
-                return new Start(state, StateImage.load(file, storeId, state));
-            } catch (DamagedException e) {
-                state.close();
-                LOG.warn("{}. Setting it aside and recovering from what came before.", e.getMessage());
-                file.setAside();
-            } catch (IOException | RuntimeException e) {
-                state.close();
-                throw e;
-            }
+        // A start that was killed may have made these directories without syncing their names.
+        disk.forceDirectory(directory.root());
+        Path parent = DurableFiles.parentOf(directory.root());
+        if (Files.isReadable(parent)) {
+            disk.forceDirectory(parent);
         }
-        return new Start(newState(), Position.START);
-    }
-
-    private static State newState() {
-        State state = new State();
-        state.growWithHelpFrom(task -> {
-            Thread helper = new Thread(task, "holdfast-memory");
-            helper.setDaemon(true);
-            helper.start();
-        });
-        return state;
     }
 
     @Override

@@ -4,4 +4,7 @@ package io.holdfast.protocol.pipeline;
 public interface Backend extends Pipeline {
     /** Has the pipeline's own thread run {@code loop} from now on, and close it when the pipeline stops. */
     void host(IoLoop loop);
+
+    /** Whether a token with this SHA-256 is let in, so that a door can turn strangers away early. Any thread may ask. */
+    boolean admits(String sha256);
 }

@@ -13,7 +13,6 @@ import io.holdfast.protocol.wire.RefusalWriter;
  * accepts it until {@link #complete()}, and to its sender otherwise.
  */
 public abstract class Exchange {
-    private static final Text EMBEDDED = Text.of("embedded");
 
     private final Output requests = new Output();
     private final Output replies = new Output();
@@ -26,9 +25,9 @@ public abstract class Exchange {
         return replies;
     }
 
-    /** Who the ledger says sent the requests. */
-    public Text actor() {
-        return EMBEDDED;
+    /** The SHA-256 of the sender's token; absent only for the program that embeds the engine, which may do anything. */
+    public Text credential() {
+        return Text.ABSENT;
     }
 
     /** Once the replies are longer than this, the remaining requests are left undecided and unanswered. */

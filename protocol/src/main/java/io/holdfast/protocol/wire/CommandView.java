@@ -2,6 +2,7 @@ package io.holdfast.protocol.wire;
 
 import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.codec.View;
+import io.holdfast.protocol.message.Role;
 
 /**
  * A checked command. What the engine asks of every command is in fields here, because with many kinds in play an
@@ -12,12 +13,20 @@ public abstract class CommandView extends View {
     final Text order = new Text();
 
     private final int templateId;
+    private int allowedRoles;
     private byte[] bytes = new byte[0];
     private int start;
     private int end;
 
-    CommandView(int templateId) {
+    CommandView(int templateId, Role... roles) {
         this.templateId = templateId;
+        for (Role role : roles) {
+            allowedRoles |= 1 << role.code();
+        }
+    }
+
+    public final boolean allows(Role role) {
+        return (allowedRoles & 1 << role.code()) != 0;
     }
 
     public abstract void sendTo(CommandHandler handler);

@@ -39,17 +39,23 @@ final class Views {
         String constants = fill("""
                 public static final int TEMPLATE_ID = $0;
                 """, message.templateId());
-        String dispatch = !message.isCommand() ? "" : fill("""
+        String dispatch = !message.isCommand()
+                ? ""
+                : fill(
+                        """
 
                 public $1View() {
-                    super(TEMPLATE_ID);
+                    super(TEMPLATE_ID, $2);
                 }
 
                 @Override
                 public void sendTo(CommandHandler handler) {
                     handler.$0(this);
                 }
-                """, Java.decapitalized(message.name()), message.name());
+                """,
+                        Java.decapitalized(message.name()),
+                        message.name(),
+                        Java.commas(schema.rolesOf(message), role -> "Role." + role.name()));
         view(message.body(), message.description(), message.isCommand() ? "CommandView" : "View", constants + dispatch);
     }
 

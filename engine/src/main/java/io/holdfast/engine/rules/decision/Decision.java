@@ -8,6 +8,7 @@ import io.holdfast.engine.state.State;
 import io.holdfast.protocol.codec.FrameSink;
 import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.message.Role;
 import io.holdfast.protocol.pipeline.Exchange;
 import io.holdfast.protocol.wire.ReplyWriters;
 import java.util.EnumMap;
@@ -29,6 +30,7 @@ public final class Decision {
     private final EnumMap<Result, Text> sentences = new EnumMap<>(Result.class);
     private long nowMs;
     private boolean postponed;
+    private Role role = Role.ADMIN;
 
     public Decision(State state, Vitals vitals, EventLog log, FrameSink replySink) {
         this.state = state;
@@ -61,6 +63,15 @@ public final class Decision {
 
     public void nowMs(long timeMs) {
         nowMs = timeMs;
+    }
+
+    /** The role of the command's sender. */
+    public Role role() {
+        return role;
+    }
+
+    public void role(Role senderRole) {
+        role = senderRole;
     }
 
     public long secondsFromNow(int seconds) {

@@ -1,0 +1,47 @@
+package io.holdfast.cli;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.holdfast.client.ClientOptions;
+import io.holdfast.client.HoldfastClient;
+import io.holdfast.gateway.json.Json;
+import io.holdfast.protocol.Holdfast;
+import io.holdfast.replay.Verification;
+import io.holdfast.replay.Verifier;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Checks a store. */
+@Command(
+        name = "verify",
+        description =
+                "Replays the whole journal, and checks it against the snapshots, the orders and, if a server is running, its live state.",
+        footer = "%nExample:%n  holdfast replay verify --data data")
+final class VerifyCommand implements Callable<Integer> {
+    @Option(names = "--data", required = true, paramLabel = "DIR", description = "The data directory.")
+    private Path data = Path.of("");
+
+    @Mixin
+    private Printer printer = new Printer();
+
+    @Override
+    public Integer call() throws IOException {
+        Optional<ClientOptions> server = ServerFile.find(data);
+        Verification check = server.isPresent() ? against(data, server.get()) : Verifier.verify(data);
+        ObjectNode report = Json.object()
+                .put("result", check.isSound() ? "OK" : "DAMAGED")
+                .put("comparedWithLive", server.isPresent());
+        printer.print(report.setAll(Json.of(check)));
+        return check.isSound() ? 0 : 1;
+    }
+
+    static Verification against(Path data, ClientOptions server) throws IOException {
+        try (Holdfast engine = HoldfastClient.connect(server)) {
+            return Verifier.verifyAgainst(data, engine);
+        }
+    }
+}

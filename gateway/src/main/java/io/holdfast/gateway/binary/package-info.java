@@ -1,0 +1,5 @@
+/** The binary TCP door. */
+@NullMarked
+package io.holdfast.gateway.binary;
+
+import org.jspecify.annotations.NullMarked;

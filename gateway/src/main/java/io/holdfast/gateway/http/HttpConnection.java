@@ -1,0 +1,298 @@
+package io.holdfast.gateway.http;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.holdfast.gateway.Connection;
+import io.holdfast.gateway.Connections;
+import io.holdfast.gateway.json.Json;
+import io.holdfast.gateway.json.JsonCall;
+import io.holdfast.gateway.json.JsonCommands;
+import io.holdfast.protocol.codec.Frames;
+import io.holdfast.protocol.codec.Text;
+import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.pipeline.Backend;
+import io.holdfast.sbe.InvalidJsonException;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandler;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.handler.codec.http.DefaultFullHttpResponse;
+import io.netty.handler.codec.http.DefaultHttpContent;
+import io.netty.handler.codec.http.EmptyHttpHeaders;
+import io.netty.handler.codec.http.HttpContent;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaderValues;
+import io.netty.handler.codec.http.HttpObject;
+import io.netty.handler.codec.http.HttpRequest;
+import io.netty.handler.codec.http.HttpResponse;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.HttpUtil;
+import io.netty.handler.codec.http.HttpVersion;
+import io.netty.handler.codec.http.LastHttpContent;
+import io.netty.handler.codec.http.TooLongHttpHeaderException;
+import io.netty.handler.codec.http.TooLongHttpLineException;
+import io.netty.util.ReferenceCountUtil;
+import java.util.ArrayDeque;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A connection to the HTTP door. Its requests are answered one at a time, in order. */
+final class HttpConnection extends Connection {
+    /** A refused body is read to its end, up to this, because closing on unread bytes can destroy the refusal. */
+    private static final int MAX_IGNORED_BYTES = 16 << 20;
+
+    // What a call may cost in memory once it is answered: a read's reply can be large however small the read.
+    private static final int READ_BYTES = 256 << 10;
+    private static final int WRITE_GROWTH = 16;
+
+    private static final int REQUEST_OVERHEAD_BYTES = 1 << 10;
+    private static final int WRITE_BYTES = 64 << 10;
+
+    private final Routes routes;
+    private final ArrayDeque<Request> waiting = new ArrayDeque<>();
+    private @Nullable Request arriving;
+    private long waitingBytes;
+    private long unparsedBytes;
+    private boolean continueIsDue;
+
+    // Once a request is the last, no later one is taken, and the connection closes when that has arrived and is
+    // answered.
+    private boolean lastIsQueued;
+    private boolean lastIsAnswered;
+
+    HttpConnection(Channel channel, Connections connections, Routes routes) {
+        super(channel, connections);
+        this.routes = routes;
+    }
+
+    /** Goes before the codec, which says nothing of a head that never ends. */
+    ChannelHandler byteCounter() {
+        return new ChannelInboundHandlerAdapter() {
+            @Override
+            public void channelRead(ChannelHandlerContext context, Object bytes) {
+                if (!isInMidRequest() && channel.isWritable()) {
+                    progressed();
+                }
+                unparsedBytes += ((ByteBuf) bytes).readableBytes();
+                context.fireChannelRead(bytes);
+                regulate();
+            }
+        };
+    }
+
+    @Override
+    public void channelRead(ChannelHandlerContext context, Object message) {
+        try {
+            unparsedBytes = 0;
+            if (!isClosed()) {
+                take((HttpObject) message);
+            }
+        } finally {
+            ReferenceCountUtil.release(message);
+        }
+    }
+
+    private void take(HttpObject part) {
+        if (part.decoderResult().isFailure()) {
+            arriving = null;
+            enqueue(new Request(new Route.Fixed(malformed(part.decoderResult().cause())), false));
+        } else if (part instanceof HttpRequest head) {
+            begin(head);
+        } else if (part instanceof HttpContent content && arriving != null) {
+            arriving.append(content.content());
+            boolean ended = part instanceof LastHttpContent || arriving.length() > MAX_IGNORED_BYTES;
+            if (ended && arriving.length() <= Frames.MAX_REQUEST_BYTES) {
+                enqueue(arriving);
+            } else if (arriving.length() > Frames.MAX_REQUEST_BYTES) {
+                enqueue(new Request(arriving.route(), false));
+            }
+            arriving = ended ? null : arriving;
+            continueIsDue = false;
+        }
+    }
+
+    private void begin(HttpRequest head) {
+        if (lastIsQueued) {
+            return;
+        }
+        long length = HttpUtil.getContentLength(head, 0L);
+        arriving = new Request(routes.of(head), HttpUtil.isKeepAlive(head));
+        if (arriving.route() instanceof Route.Call) {
+            recognised();
+        }
+        arriving.expect(length);
+        boolean waitsForContinue = HttpUtil.is100ContinueExpected(head);
+        continueIsDue = waitsForContinue && arriving.route() instanceof Route.Call;
+        if (!continueIsDue && (waitsForContinue || length > Frames.MAX_REQUEST_BYTES)) {
+            enqueue(new Request(arriving.route(), false));
+        }
+    }
+
+    private void enqueue(Request request) {
+        if (!lastIsQueued) {
+            waiting.add(request);
+            waitingBytes += request.heldBytes() + REQUEST_OVERHEAD_BYTES;
+            lastIsQueued = !request.keepAlive();
+        }
+    }
+
+    private static Response malformed(Throwable cause) {
+        if (cause instanceof TooLongHttpLineException) {
+            return Response.invalid(
+                    HttpResponseStatus.REQUEST_URI_TOO_LONG, "the URL is longer than 8 KiB; send the fields by POST");
+        }
+        return cause instanceof TooLongHttpHeaderException
+                ? Response.invalid(
+                        HttpResponseStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, "the headers are longer than 8 KiB")
+                : Response.refusal(Result.INVALID, "the request is not HTTP/1.1");
+    }
+
+    @Override
+    protected boolean startNext() {
+        if (waiting.isEmpty()) {
+            idle();
+            return false;
+        }
+        if (!(waiting.element().route() instanceof Route.Fixed) && mustWait()) {
+            return false;
+        }
+        Request request = waiting.remove();
+        waitingBytes -= request.heldBytes() + REQUEST_OVERHEAD_BYTES;
+        try {
+            start(request);
+        } catch (InvalidJsonException e) {
+            respond(Response.refusal(Result.INVALID, requireNonNull(e.getMessage())), request.keepAlive());
+        }
+        return true;
+    }
+
+    private void idle() {
+        if (continueIsDue) {
+            continueIsDue = false;
+            var unused = channel.writeAndFlush(
+                    new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.CONTINUE),
+                    channel.voidPromise());
+        } else if (lastIsAnswered && arriving == null) {
+            close();
+        }
+    }
+
+    private void start(Request request) throws InvalidJsonException {
+        boolean keepAlive = request.keepAlive();
+        if (request.route() instanceof Route.Fixed fixed) {
+            respond(fixed.response(), keepAlive);
+        } else if (request.route() instanceof Route.Call route) {
+            JsonNode fields = route.query().isPresent() ? route.query().get() : request.fields();
+            JsonCall call =
+                    new JsonCall(route.command(), fields, route.credential(), later(HttpConnection::reply, keepAlive));
+            offer(
+                    route.backend(),
+                    call,
+                    route.command().kind().equals("read")
+                            ? READ_BYTES
+                            : WRITE_GROWTH * call.requests().length());
+        } else if (request.route() instanceof Route.Readiness route) {
+            offer(
+                    route.backend(),
+                    new JsonCall(
+                            JsonCommands.named("get-status"),
+                            Json.object(),
+                            Text.ABSENT,
+                            later(HttpConnection::readiness, keepAlive)),
+                    REQUEST_OVERHEAD_BYTES);
+        }
+    }
+
+    private void offer(Backend backend, JsonCall call, long bytes) {
+        enterEngine(bytes);
+        if (!backend.offer(call)) {
+            call.reject("too many requests are in flight");
+        }
+    }
+
+    /** Brings an answer from the engine's thread to this one. */
+    private Consumer<JsonCall> later(Function<JsonCall, Response> answer, boolean keepAlive) {
+        return call -> {
+            try {
+                channel.eventLoop().execute(() -> {
+                    if (!isClosed()) {
+                        respond(answer.apply(call), keepAlive);
+                    }
+                    leaveEngine();
+                });
+            } catch (RejectedExecutionException e) {
+                // The door has closed, and the connection with it.
+            }
+        };
+    }
+
+    private static Response reply(JsonCall call) {
+        return Response.of(Response.statusOf(call.result()), call.reply());
+    }
+
+    /** Anyone may ask, so the answer says nothing else of the store. */
+    private static Response readiness(JsonCall status) {
+        Result result = status.reply().path("diskFull").asBoolean() ? Result.DISK_FULL : status.result();
+        return result == Result.OK
+                ? Response.of(HttpResponseStatus.OK, Json.object().put("result", "OK"))
+                : Response.refusal(result, result.description());
+    }
+
+    private void respond(Response response, boolean keepAlive) {
+        HttpResponse head = response.head();
+        head.headers()
+                .set(HttpHeaderNames.CONNECTION, keepAlive ? HttpHeaderValues.KEEP_ALIVE : HttpHeaderValues.CLOSE);
+        ByteBuf json = Unpooled.wrappedBuffer(response.json());
+        sending(json.readableBytes());
+        if (json.readableBytes() <= WRITE_BYTES) {
+            write(new DefaultFullHttpResponse(
+                    head.protocolVersion(), head.status(), json, head.headers(), EmptyHttpHeaders.INSTANCE));
+        } else {
+            // Only small buffers show a slow reader's progress.
+            write(head);
+            while (json.isReadable()) {
+                write(new DefaultHttpContent(json.readRetainedSlice(Math.min(json.readableBytes(), WRITE_BYTES))));
+            }
+            write(LastHttpContent.EMPTY_LAST_CONTENT);
+        }
+        lastIsAnswered = !keepAlive;
+        channel.flush();
+    }
+
+    private void write(HttpObject part) {
+        var unused = channel.write(part, channel.voidPromise());
+    }
+
+    @Override
+    protected long heldBytes() {
+        return waitingBytes + unparsedBytes + (arriving == null ? 0 : arriving.heldBytes());
+    }
+
+    @Override
+    protected boolean hasEnough() {
+        return waiting.size() > 1;
+    }
+
+    @Override
+    protected boolean isInMidRequest() {
+        return arriving != null || unparsedBytes > 0;
+    }
+
+    @Override
+    protected void refuseAndClose(Result result, String message) {
+        respond(Response.refusal(result, message), false);
+        close();
+    }
+
+    @Override
+    protected void discard() {
+        waiting.clear();
+        waitingBytes = 0;
+        arriving = null;
+    }
+}

@@ -1,0 +1,58 @@
+package io.holdfast.gateway.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.holdfast.gateway.json.Json;
+import io.holdfast.protocol.message.Result;
+import io.netty.handler.codec.http.DefaultHttpResponse;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaderValues;
+import io.netty.handler.codec.http.HttpResponse;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.HttpVersion;
+import java.nio.ByteBuffer;
+
+/** A status and a JSON body. */
+record Response(HttpResponseStatus status, ByteBuffer json) {
+    static Response of(HttpResponseStatus status, JsonNode body) {
+        return new Response(status, ByteBuffer.wrap((body + "\n").getBytes(UTF_8)));
+    }
+
+    static Response refusal(Result result, String message) {
+        return of(statusOf(result), Json.refusal(result, message));
+    }
+
+    /** For a fault that HTTP has a closer status for than 400. */
+    static Response invalid(HttpResponseStatus status, String message) {
+        return of(status, Json.refusal(Result.INVALID, message));
+    }
+
+    static HttpResponseStatus statusOf(Result result) {
+        return switch (result) {
+            case OK -> HttpResponseStatus.OK;
+            case INVALID -> HttpResponseStatus.BAD_REQUEST;
+            case UNAUTHENTICATED -> HttpResponseStatus.UNAUTHORIZED;
+            case FORBIDDEN -> HttpResponseStatus.FORBIDDEN;
+            case CAPACITY, DISK_FULL, UNAVAILABLE -> HttpResponseStatus.SERVICE_UNAVAILABLE;
+            case OUTCOME_UNKNOWN -> HttpResponseStatus.INTERNAL_SERVER_ERROR;
+            default ->
+                result.name().startsWith("UNKNOWN_") ? HttpResponseStatus.NOT_FOUND : HttpResponseStatus.CONFLICT;
+        };
+    }
+
+    HttpResponse head() {
+        HttpResponse head = new DefaultHttpResponse(HttpVersion.HTTP_1_1, status);
+        head.headers()
+                .set(HttpHeaderNames.CONTENT_TYPE, HttpHeaderValues.APPLICATION_JSON)
+                .setInt(HttpHeaderNames.CONTENT_LENGTH, json.remaining())
+                .set(HttpHeaderNames.CACHE_CONTROL, HttpHeaderValues.NO_STORE)
+                .set("x-content-type-options", "nosniff");
+        if (status.equals(HttpResponseStatus.UNAUTHORIZED)) {
+            head.headers().set(HttpHeaderNames.WWW_AUTHENTICATE, "Bearer");
+        } else if (status.equals(HttpResponseStatus.METHOD_NOT_ALLOWED)) {
+            head.headers().set(HttpHeaderNames.ALLOW, "POST");
+        }
+        return head;
+    }
+}

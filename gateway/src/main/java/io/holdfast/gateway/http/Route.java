@@ -1,0 +1,19 @@
+package io.holdfast.gateway.http;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.holdfast.protocol.codec.Text;
+import io.holdfast.protocol.pipeline.Backend;
+import io.holdfast.sbe.Message;
+import java.util.Optional;
+
+/** What a request's head asks for. */
+sealed interface Route {
+    /** An answer that needs nothing from the engine or the body. */
+    record Fixed(Response response) implements Route {}
+
+    /** A command, whose fields are in the query or else in the body. */
+    record Call(Backend backend, Message command, Text credential, Optional<JsonNode> query) implements Route {}
+
+    /** The readiness check. */
+    record Readiness(Backend backend) implements Route {}
+}

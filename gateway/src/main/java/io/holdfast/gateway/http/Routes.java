@@ -1,0 +1,128 @@
+package io.holdfast.gateway.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.holdfast.gateway.json.Json;
+import io.holdfast.gateway.json.JsonCommands;
+import io.holdfast.protocol.AccessTokens;
+import io.holdfast.protocol.codec.Text;
+import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.pipeline.Backend;
+import io.holdfast.sbe.Group;
+import io.holdfast.sbe.InvalidJsonException;
+import io.holdfast.sbe.JsonEncoder;
+import io.holdfast.sbe.Member;
+import io.holdfast.sbe.Message;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpRequest;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.QueryStringDecoder;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Decides from a request's head alone, so that a stranger's body is never kept or parsed. */
+final class Routes {
+    private static final String COMMANDS = "/v1/";
+    private static final String BEARER = "Bearer ";
+    private static final int MAX_PARAMETERS = 4096;
+    private static final Route HEALTHY =
+            new Route.Fixed(Response.of(HttpResponseStatus.OK, Json.object().put("result", "OK")));
+    private static final Route STARTING = refusal(Result.UNAVAILABLE, "the server is still starting");
+
+    private @Nullable Route description;
+    private volatile @Nullable Backend backend;
+
+    void serve(Backend ready) {
+        backend = ready;
+    }
+
+    Route of(HttpRequest head) {
+        // Netty reads the line as Latin-1, and curl sends a Chinese name as it is.
+        String uri = new String(head.uri().getBytes(StandardCharsets.ISO_8859_1), UTF_8);
+        QueryStringDecoder target = new QueryStringDecoder(uri, UTF_8, true, MAX_PARAMETERS, true);
+        Backend engine = backend;
+        try {
+            return switch (target.path()) {
+                case "/health" -> HEALTHY;
+                case "/ready" -> engine == null ? STARTING : new Route.Readiness(engine);
+                case "/openapi.json" -> description();
+                default -> engine == null ? STARTING : command(head, target, engine);
+            };
+        } catch (IllegalArgumentException e) {
+            return refusal(Result.INVALID, "the URL has a % that is not followed by two hexadecimal digits");
+        }
+    }
+
+    private Route description() {
+        if (description == null) {
+            description = new Route.Fixed(Response.of(HttpResponseStatus.OK, OpenApi.describe(JsonCommands.schema())));
+        }
+        return description;
+    }
+
+    private static Route command(HttpRequest head, QueryStringDecoder target, Backend engine) {
+        if (!target.path().startsWith(COMMANDS)) {
+            return invalid(
+                    HttpResponseStatus.NOT_FOUND, "commands are at /v1/<command>, and /openapi.json describes them");
+        }
+        String authorization = head.headers().get(HttpHeaderNames.AUTHORIZATION, "");
+        if (!authorization.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
+            return refusal(Result.UNAUTHENTICATED, "send a token in the header \"Authorization: Bearer TOKEN\"");
+        }
+        String sha256 =
+                AccessTokens.sha256(authorization.substring(BEARER.length()).strip());
+        if (!engine.admits(sha256)) {
+            return refusal(Result.UNAUTHENTICATED, "the token is wrong or revoked");
+        }
+        Message command;
+        try {
+            command = JsonCommands.named(target.path().substring(COMMANDS.length()));
+        } catch (InvalidJsonException e) {
+            return invalid(HttpResponseStatus.NOT_FOUND, requireNonNull(e.getMessage()));
+        }
+        if (head.method().equals(HttpMethod.POST)) {
+            // Ignoring the query would turn a cancel of some lines into a cancel of all.
+            return target.rawQuery().isEmpty()
+                    ? new Route.Call(engine, command, Text.of(sha256), Optional.empty())
+                    : refusal(Result.INVALID, "a POST takes its fields in the body, not in the URL");
+        }
+        boolean isGet = head.method().equals(HttpMethod.GET) || head.method().equals(HttpMethod.HEAD);
+        return isGet && command.kind().equals("read")
+                ? new Route.Call(engine, command, Text.of(sha256), Optional.of(fields(command, target.parameters())))
+                : invalid(HttpResponseStatus.METHOD_NOT_ALLOWED, "send " + command.op() + " by POST");
+    }
+
+    /** A list is a repeated parameter, with the first field of each entry. What does not fit is left for the encoder to refuse. */
+    private static JsonNode fields(Message command, Map<String, List<String>> parameters) {
+        ObjectNode fields = Json.object();
+        parameters.forEach((name, values) -> {
+            Member member = command.body().member(name).orElse(null);
+            if (member instanceof Group group) {
+                Member first = group.entry().members().get(0);
+                values.forEach(value -> fields.withArrayProperty(name)
+                        .addObject()
+                        .set(first.name(), JsonEncoder.fromText(first, value)));
+            } else if (member != null && values.size() == 1) {
+                fields.set(name, JsonEncoder.fromText(member, values.get(0)));
+            } else {
+                fields.putArray(name);
+            }
+        });
+        return fields;
+    }
+
+    private static Route refusal(Result result, String message) {
+        return new Route.Fixed(Response.refusal(result, message));
+    }
+
+    private static Route invalid(HttpResponseStatus status, String message) {
+        return new Route.Fixed(Response.invalid(status, message));
+    }
+}

@@ -1,0 +1,5 @@
+/** Commands and replies as JSON, straight from the wire schema. */
+@NullMarked
+package io.holdfast.gateway.json;
+
+import org.jspecify.annotations.NullMarked;
