@@ -4,13 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.holdfast.client.ClientOptions;
+import io.holdfast.client.HoldfastClient;
 import io.holdfast.gateway.json.Json;
 import io.holdfast.perf.Comparison;
 import io.holdfast.perf.Load;
 import io.holdfast.perf.LoadGenerator;
+import io.holdfast.perf.Measurement;
 import io.holdfast.perf.OrderExport;
 import io.holdfast.perf.OrderReplay;
+import io.holdfast.perf.Stalls;
 import io.holdfast.perf.Workload;
+import io.holdfast.protocol.Holdfast;
 import io.holdfast.replay.Verification;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -20,6 +24,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -69,6 +76,27 @@ final class BenchCommand implements Callable<Integer> {
     private long rate;
 
     @Option(
+            names = "--tick",
+            paramLabel = "MICROS",
+            description = "How often that schedule sends what is due. Default: ${DEFAULT-VALUE}.")
+    private int tickMicros = 50;
+
+    @Option(
+            names = "--snapshot-every",
+            paramLabel = "SECONDS",
+            description = "Have the server take snapshots meanwhile.")
+    private int snapshotSeconds;
+
+    @Option(
+            names = "--stalls",
+            arity = "0..1",
+            fallbackValue = "1000000",
+            paramLabel = "HOLDS",
+            description =
+                    "Measure how long table growth, a snapshot and the expiry of a million holds hold commands up.")
+    private int stallHolds;
+
+    @Option(
             names = "--orders",
             arity = "1..*",
             paramLabel = "FILE",
@@ -98,13 +126,22 @@ final class BenchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Load load = new Load(connections, inFlight, requests, Duration.ofSeconds(warmUpSeconds), rate);
-        if (besideRedis > 0) {
+        Load load = new Load(
+                connections,
+                inFlight,
+                requests,
+                Duration.ofSeconds(warmUpSeconds),
+                rate,
+                Duration.ofNanos(1000L * tickMicros));
+        if (besideRedis > 0 || stallHolds > 0) {
             if (server.isGiven() || !orders.isEmpty()) {
                 throw new IllegalArgumentException(
-                        "--beside-redis starts its own servers and load, so it cannot go with --data, --url or --orders");
+                        "--beside-redis and --stalls bring their own stores and load, so they cannot go with --data, --url or --orders");
             }
-            printer.print(Json.of(Comparison.run(TemporaryServer::start, besideRedis, printer::note)));
+            printer.print(Json.of(
+                    stallHolds > 0
+                            ? Stalls.measure(stallHolds)
+                            : Comparison.run(TemporaryServer::start, besideRedis, printer::note)));
             return 0;
         }
         OrderExport export = orders.isEmpty() ? null : OrderExport.read(orders, encoding);
@@ -116,6 +153,19 @@ final class BenchCommand implements Callable<Integer> {
         }
     }
 
+    private Measurement measure(ClientOptions target, Load load) throws IOException, InterruptedException {
+        ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+        try (Holdfast shop = HoldfastClient.connect(target)) {
+            if (snapshotSeconds > 0) {
+                var unused = timer.scheduleAtFixedRate(
+                        () -> shop.snapshot(), snapshotSeconds, snapshotSeconds, TimeUnit.SECONDS);
+            }
+            return LoadGenerator.run(target, workload, load);
+        } finally {
+            timer.shutdownNow();
+        }
+    }
+
     private int run(ClientOptions target, Optional<Path> data, Load load, @Nullable OrderExport export)
             throws IOException, InterruptedException {
         if (export == null) {
@@ -123,7 +173,7 @@ final class BenchCommand implements Callable<Integer> {
                     .put("workload", workload.toString())
                     .put("connections", connections)
                     .put("inFlight", inFlight);
-            printer.print(report.setAll(Json.of(LoadGenerator.run(target, workload, load))));
+            printer.print(report.setAll(Json.of(measure(target, load))));
             return 0;
         }
         printer.note("An order export has no opening stock, so each SKU is given half of what its orders want.");

@@ -159,6 +159,15 @@ class CommandLineTest {
     }
 
     @Test
+    void benchMeasuresStallsWhileTheChoresReallyRun() {
+        JsonNode report = Run.of("bench", "--stalls", "10000", "--json").json();
+
+        assertThat(report.get("expired").asInt()).isEqualTo(10_000);
+        assertThat(report.findValuesAsText("during"))
+                .containsExactly("table growth", "no chore", "snapshot", "mass expiry");
+    }
+
+    @Test
     void benchRunsTheOtherWorkloads() {
         assertThat(run("bench --workload lifecycle --connections 2 --requests 30000 --json")
                         .json()

@@ -64,6 +64,8 @@ public final class HoldfastEngine extends PipelinedHoldfast {
     public static void warmUp() {
         JvmSetup.prepare();
         WarmUp.run();
+        // Or the first collections under load would each copy all that starting has left.
+        System.gc();
     }
 
     /** For a server's doors. */

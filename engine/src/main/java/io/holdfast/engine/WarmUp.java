@@ -1,5 +1,8 @@
 package io.holdfast.engine;
 
+import io.holdfast.engine.memory.PageSink;
+import io.holdfast.engine.memory.Table;
+import io.holdfast.engine.memory.UndoSpace;
 import io.holdfast.engine.rules.Inventory;
 import io.holdfast.engine.rules.decision.Vitals;
 import io.holdfast.engine.state.State;
@@ -12,22 +15,34 @@ import io.holdfast.protocol.message.Reserve;
 import io.holdfast.protocol.message.Ship;
 import io.holdfast.protocol.pipeline.Exchange;
 import io.holdfast.protocol.wire.RecordCodec;
+import org.agrona.DirectBuffer;
+import org.agrona.concurrent.UnsafeBuffer;
 
 /** A small sale on a state that is thrown away. */
-final class WarmUp extends Exchange {
+final class WarmUp extends Exchange implements PageSink {
     private static final int ROUNDS = 150;
     private static final int ORDERS_A_ROUND = 200;
     private static final int SKUS = 50;
+    private static final int UNDO_BYTES = 1 << 20;
+    private static final int ROUNDS_A_SNAPSHOT = 10;
 
     private final FrameSink sink = new FrameSink(requests());
+    private final UnsafeBuffer page = new UnsafeBuffer(new byte[0]);
 
     static void run() {
-        try (State state = new State()) {
+        try (State state = new State();
+                UndoSpace undo = new UndoSpace(UNDO_BYTES)) {
             Inventory inventory = new Inventory(state, 0, new Vitals());
             inventory.start(1, Long.MAX_VALUE);
             WarmUp sale = new WarmUp();
             for (int round = 0; round < ROUNDS; round++) {
                 inventory.time(round * 10_000L);
+                // Code that has never met a frozen table would be thrown away and compiled anew at the first snapshot.
+                if (round % ROUNDS_A_SNAPSHOT == 1) {
+                    state.tables().forEach(table -> table.freeze(sale, undo));
+                } else {
+                    state.tables().forEach(Table::thawPage);
+                }
                 inventory.sweep();
                 sale.fill(round);
                 inventory.decide(sale, 0);
@@ -53,6 +68,19 @@ final class WarmUp extends Exchange {
                 RecordCodec.write(Cancel.of(order), sink);
             }
         }
+    }
+
+    @Override
+    public UnsafeBuffer copy(Table table, int number, DirectBuffer rows) {
+        if (page.capacity() < rows.capacity()) {
+            page.wrap(new byte[rows.capacity()]);
+        }
+        return page;
+    }
+
+    @Override
+    public void copyIsFinal() {
+        // Nothing is written.
     }
 
     @Override

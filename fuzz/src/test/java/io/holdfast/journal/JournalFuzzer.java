@@ -9,9 +9,9 @@ import io.holdfast.engine.event.EventHandler;
 import io.holdfast.engine.event.EventLog;
 import io.holdfast.engine.event.EventReader;
 import io.holdfast.engine.event.OrderReservedWriter;
-import io.holdfast.engine.store.Replayer;
 import io.holdfast.protocol.codec.Absent;
 import io.holdfast.protocol.codec.Bytes;
+import io.holdfast.protocol.codec.InvalidMessageException;
 import io.holdfast.protocol.codec.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -41,6 +41,7 @@ public final class JournalFuzzer {
             JournalFuzzer.class.getClassLoader(),
             new Class<?>[] {EventHandler.class},
             (proxy, method, arguments) -> null);
+    private static final EventReader EVENTS = new EventReader();
     private static final FileSystem FILES = Jimfs.newFileSystem(
             Configuration.unix().toBuilder().setAttributeViews("posix").build());
     private static final Path JOURNAL = FILES.getPath("/journal");
@@ -129,12 +130,19 @@ public final class JournalFuzzer {
         orReport(() -> SNAPSHOT.read(STORE, block -> assertThat(block).isEqualTo(ByteBuffer.wrap(payload(1)))));
     }
 
-    private static void check(JournalRecord record, boolean mended) throws IOException {
+    private static void check(JournalRecord record, boolean mended) {
         if (!mended) {
             assertThat(Arrays.copyOfRange(record.bytes(), record.offset(), record.offset() + record.length()))
                     .isEqualTo(payload(record.firstSequence()));
         }
-        Replayer.read(JOURNAL, record, new EventReader(), IGNORING, event -> {});
+        try {
+            int end = record.offset() + record.length();
+            for (int at = record.offset(); at < end; ) {
+                at = EVENTS.read(record.bytes(), at, end);
+            }
+        } catch (InvalidMessageException e) {
+            assertThat(mended).isTrue();
+        }
     }
 
     private static byte[] edited(byte[] bytes, FuzzedDataProvider data) {

@@ -44,6 +44,9 @@ public abstract class Connection extends ChannelInboundHandlerAdapter {
 
     protected abstract boolean isInMidRequest();
 
+    /** For how many stall timeouts the client may say nothing. */
+    protected abstract long idleTimeouts();
+
     protected abstract void refuseAndClose(Result result, String message);
 
     /** Lets go of all that the connection holds. May be called more than once. */
@@ -166,14 +169,15 @@ public abstract class Connection extends ChannelInboundHandlerAdapter {
         return bufferedBytes;
     }
 
-    final void dropIfStalledSince(long beforeNanos, boolean stranger) {
+    final void dropIfStalled(long timeoutNanos, boolean stranger) {
         // A slow reader that still takes bytes is making progress.
         long unread = channel.isWritable() ? 0 : channel.bytesBeforeWritable();
         if (unread > 0 && unread < unreadBytes) {
             progressed();
         }
         unreadBytes = unread;
-        if (bytesAtEngine > 0 || progressNanos - beforeNanos >= 0) {
+        long timeouts = (System.nanoTime() - progressNanos) / timeoutNanos;
+        if (bytesAtEngine > 0 || timeouts == 0) {
             return;
         }
         if (stranger) {
@@ -182,6 +186,8 @@ public abstract class Connection extends ChannelInboundHandlerAdapter {
             drop("it does not read its replies");
         } else if (isInMidRequest()) {
             drop("it stopped in the middle of a request");
+        } else if (timeouts >= idleTimeouts()) {
+            close();
         }
     }
 }

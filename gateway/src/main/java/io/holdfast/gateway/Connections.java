@@ -78,8 +78,9 @@ public final class Connections {
     }
 
     private void dropStalled() {
-        long beforeNanos = System.nanoTime() - limits.stallTimeout().toNanos();
+
         List.copyOf(open)
-                .forEach(connection -> connection.dropIfStalledSince(beforeNanos, strangers.contains(connection)));
+                .forEach(connection ->
+                        connection.dropIfStalled(limits.stallTimeout().toNanos(), strangers.contains(connection)));
     }
 }

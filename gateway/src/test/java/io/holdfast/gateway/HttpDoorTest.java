@@ -42,7 +42,7 @@ class HttpDoorTest {
 
     @BeforeEach
     void start(@TempDir Path directory) throws IOException {
-        server = new TestServer(directory, 0, new GatewayLimits(100, 64 << 20, Duration.ofSeconds(2)));
+        server = new TestServer(directory, 0, new GatewayLimits(100, 64 << 20, Duration.ofSeconds(10)));
         web = new Web(server.httpPort(), TestServer.TOKEN);
     }
 
@@ -55,6 +55,7 @@ class HttpDoorTest {
     private String converse(String... parts) throws IOException {
         try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.httpPort())) {
             socket.setTcpNoDelay(true);
+            socket.setSoTimeout(60_000);
             for (String part : parts) {
                 socket.getOutputStream().write(part.getBytes(UTF_8));
                 server.held();
@@ -181,9 +182,11 @@ class HttpDoorTest {
     }
 
     @Test
-    void aClientThatStallsOrTalksNonsenseIsClosedAndChangesNothing() throws IOException {
+    void aClientThatStallsOrTalksNonsenseIsClosedAndChangesNothing(@TempDir Path other) throws IOException {
+        server.close();
+        server = new TestServer(other, 0, new GatewayLimits(100, 64 << 20, Duration.ofMillis(200)));
         assertThat(converse(RESERVE.substring(0, RESERVE.length() - 1))).isEmpty();
-        assertThat(converse(LAST.replace("close", "keep-alive"), "GET /v1/get-"))
+        assertThat(converse(LAST.replace("close", "keep-alive") + "GET /v1/get-"))
                 .containsOnlyOnce("HTTP/1.1");
         assertThat(converse("nonsense\r\n\r\n")).startsWith("HTTP/1.1 400");
         assertThat(converse(LAST.replace("mug", "%zz"))).startsWith("HTTP/1.1 400");

@@ -126,7 +126,7 @@ public final class Comparison {
     private Measurement measure(Shape shape) throws IOException, InterruptedException {
         try (Server server = servers.start();
                 Holdfast shop = HoldfastClient.connect(server.options())) {
-            Load load = new Load(shape.connections(), shape.inFlight(), scaled(shape.requests()), WARM_UP, 0);
+            Load load = new Load(shape.connections(), shape.inFlight(), scaled(shape.requests()), WARM_UP);
             Measurement measurement = LoadGenerator.run(server.options(), Workload.HOT, load);
             long held = shop.getStock("bench-hot").value().held();
             if (held != measurement.acknowledged() || !measurement.refused().isEmpty()) {

@@ -7,9 +7,10 @@ import java.net.Socket;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import org.HdrHistogram.Histogram;
 
 /** What no durable server can beat: one sync of a block that is already on disk, and one loopback round trip. */
@@ -26,10 +27,51 @@ public record Floor(long syncMicros, long roundTripMicros) {
         return new Floor(sync(), roundTrip());
     }
 
+    /** The machine's own tail: one sync a millisecond, each timed from when it was due, beside so many spinning threads. */
+    public record Tail(int busyThreads, long p50Micros, long p99Micros, long p999Micros, long maxMicros) {}
+
+    static Tail tail(int busyThreads, int syncs) throws IOException {
+        AtomicBoolean spinning = new AtomicBoolean(true);
+        for (int i = 0; i < busyThreads; i++) {
+            new Thread(
+                            () -> {
+                                while (spinning.get()) {
+                                    Thread.onSpinWait();
+                                }
+                            },
+                            "holdfast-busy")
+                    .start();
+        }
+        Histogram micros = new Histogram(3);
+        try (FileChannel channel = scratchFile()) {
+            ByteBuffer bytes = ByteBuffer.allocateDirect(MESSAGE_BYTES);
+            long dueNanos = System.nanoTime();
+            for (int i = 0; i < syncs; i++, dueNanos += 1_000_000) {
+                LockSupport.parkNanos(dueNanos - System.nanoTime());
+                channel.write(bytes.clear());
+                channel.force(false);
+                micros.recordValue(Math.max(System.nanoTime() - dueNanos, 0) / 1000);
+            }
+        } finally {
+            spinning.set(false);
+        }
+        return new Tail(
+                busyThreads,
+                micros.getValueAtPercentile(50),
+                micros.getValueAtPercentile(99),
+                micros.getValueAtPercentile(99.9),
+                micros.getMaxValue());
+    }
+
+    private static FileChannel scratchFile() throws IOException {
+        return FileChannel.open(
+                Files.createTempFile("holdfast-floor", null),
+                StandardOpenOption.WRITE,
+                StandardOpenOption.DELETE_ON_CLOSE);
+    }
+
     private static long sync() throws IOException {
-        Path file = Files.createTempFile("holdfast-floor", null);
-        try (FileChannel channel =
-                FileChannel.open(file, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE)) {
+        try (FileChannel channel = scratchFile()) {
             ByteBuffer bytes = ByteBuffer.allocateDirect(MESSAGE_BYTES);
             return medianMicros(() -> {
                 channel.write(bytes.clear(), 0);

@@ -17,7 +17,6 @@ import java.util.function.Supplier;
 
 /** Drives a server through the public client. Each connection sends a batch, waits for its replies, and sends again. */
 public final class LoadGenerator implements AutoCloseable {
-    private static final long PACE_NANOS = 50_000;
 
     private static final int WARM_UP_BATCHES_PER_FULL_ONE = 16;
     private static final int SMALL_BATCH = 16;
@@ -82,12 +81,14 @@ public final class LoadGenerator implements AutoCloseable {
     private void pace() throws InterruptedException {
         long startNanos = System.nanoTime();
         double intervalNanos = 1e9 / load.rate();
+        long tickNanos = startNanos;
         long sent = 0;
         while (sent < load.requests() && isRunning()) {
             Lane lane = idle.take();
             long due;
-            while ((due = (long) ((System.nanoTime() - startNanos) / intervalNanos) + 1 - sent) <= 0) {
-                LockSupport.parkNanos(PACE_NANOS);
+            while ((due = (long) ((tickNanos - startNanos) / intervalNanos) + 1 - sent) <= 0) {
+                LockSupport.parkNanos(tickNanos + load.tick().toNanos() - System.nanoTime());
+                tickNanos = System.nanoTime();
             }
             int count = (int) Math.min(Math.min(due, load.inFlight()), load.requests() - sent);
             lane.intervalNanos = intervalNanos;

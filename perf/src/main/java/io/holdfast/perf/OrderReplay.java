@@ -68,7 +68,7 @@ public final class OrderReplay {
         try (Holdfast shop = HoldfastClient.connect(server)) {
             long invented = replay.inventStock(shop);
             Map<String, StockLevel> before = replay.levels(shop);
-            Load load = new Load(connections, inFlight, 2L * replay.orders.size(), Duration.ZERO, 0);
+            Load load = new Load(connections, inFlight, 2L * replay.orders.size(), Duration.ZERO);
             Measurement measurement = LoadGenerator.run(server, () -> replay.new Sender(), load);
             Map<String, Long> held = replay.heldBySku();
             return new Outcome(

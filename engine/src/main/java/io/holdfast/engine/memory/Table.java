@@ -1,7 +1,6 @@
 package io.holdfast.engine.memory;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Objects;
 import org.agrona.concurrent.UnsafeBuffer;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +28,7 @@ public class Table {
     private int rowLimit = 1;
     private int firstFree;
     private int size;
-    private @Nullable Frozen frozen;
+    private @Nullable FrozenPages frozen;
 
     /** How far a table has grown, and which of its rows are free. */
     public record Extent(int rowLimit, int firstFree, int size) {}
@@ -87,18 +86,22 @@ public class Table {
         return page(number, rowLimit);
     }
 
-    /** From now on {@code sink} gets each page as it is now, once: before its first change, or from {@link #thawPage}. */
-    public final void freeze(PageSink sink) {
-        frozen = new Frozen(sink);
+    /** From now on {@code sink} gets each page as it is now, once: from {@link #thawPage}, or sooner if {@code undo} fills. */
+    public final void freeze(PageSink sink, UndoSpace undo) {
+        frozen = new FrozenPages(this, sink, undo);
+    }
+
+    /** Forgets the pages that have not been handed over. */
+    public final void thaw() {
+        frozen = null;
     }
 
     /** Hands over one frozen page, and returns false if none was left. */
     public final boolean thawPage() {
-        if (frozen == null) {
-            return false;
+        if (frozen != null && !frozen.handOverNext()) {
+            thaw();
         }
-        frozen.thawNext();
-        return true;
+        return frozen != null;
     }
 
     /** Subclasses pass their row length as a constant, which saves a load and a multiplication. */
@@ -108,7 +111,7 @@ public class Table {
 
     protected final long addressToChange(int row, int length) {
         if (frozen != null) {
-            frozen.thaw(row >>> PAGE_SHIFT);
+            frozen.beforeChange(row);
         }
         return address(row, length);
     }
@@ -145,7 +148,7 @@ public class Table {
         return addressToChange(row, rowLength);
     }
 
-    private UnsafeBuffer page(int number, int limit) {
+    final UnsafeBuffer page(int number, int limit) {
         Objects.checkIndex(number, pageCount);
         window.wrap(address(number << PAGE_SHIFT), Math.min(PAGE_ROWS, limit - (number << PAGE_SHIFT)) * rowLength);
         return window;
@@ -157,33 +160,5 @@ public class Table {
         }
         origins[pageCount] = arena.allocate(PAGE_ROWS * rowLength) - (long) pageCount * PAGE_ROWS * rowLength;
         pageCount++;
-    }
-
-    /** The pages that a snapshot has yet to see. */
-    private final class Frozen {
-        private final PageSink sink;
-        private final int frozenRowLimit = rowLimit;
-        private final BitSet unseen = new BitSet();
-        private int next;
-
-        Frozen(PageSink sink) {
-            this.sink = sink;
-            unseen.set(0, pageCount);
-        }
-
-        void thawNext() {
-            next = unseen.nextSetBit(next);
-            thaw(next);
-        }
-
-        void thaw(int number) {
-            if (unseen.get(number)) {
-                sink.accept(Table.this, number, page(number, frozenRowLimit));
-                unseen.clear(number);
-                if (unseen.isEmpty()) {
-                    frozen = null;
-                }
-            }
-        }
     }
 }

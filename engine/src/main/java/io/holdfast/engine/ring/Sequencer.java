@@ -16,6 +16,8 @@ final class Sequencer {
     /** How long the journal may stay unsealed when it is quiet; or unsynced, under the page cache's durability. */
     private static final long SEAL_NANOS = 500_000_000;
 
+    private static final int CHORE_BYTES = 32 << 10;
+
     private final Store store;
     private final LoopSettings settings;
     private final CommandRing ring;
@@ -27,6 +29,7 @@ final class Sequencer {
 
     private long recordedInput;
     private long recordedTimeMs;
+    private int choreBytes;
     private boolean sealed = true;
     private long sealAtNanos;
     private @Nullable Exchange deciding;
@@ -82,6 +85,7 @@ final class Sequencer {
         if (canCommit()) {
             endRecord();
             commits.advance();
+            choreBytes = 0;
             worked = true;
         }
         return worked;
@@ -108,7 +112,7 @@ final class Sequencer {
 
     /** How long until time alone brings work. */
     long idleNanos() {
-        long untilDueMs = commits.isFull()
+        long untilDueMs = commits.isFull() || !hasRoomForChores()
                 ? Long.MAX_VALUE
                 : inventory.nextDueMs() - settings.clock().getAsLong();
         return Math.min(TimeUnit.MILLISECONDS.toNanos(untilDueMs), SEAL_NANOS);
@@ -128,7 +132,7 @@ final class Sequencer {
 
     /** Stops the other threads, and fails whatever is still unanswered. */
     void close(String cause) {
-        snapshots.abandon();
+        snapshots.close();
         if (deciding != null) {
             commits.open().addWaiting(deciding);
         }
@@ -139,9 +143,11 @@ final class Sequencer {
         // Counted before the clock is read, so that no command is decided at a time before it was sent.
         int waiting = ring.size();
         advanceTime();
-        boolean due = inventory.nextDueMs() <= inventory.nowMs();
+        int before = inventory.recordBytes();
+        boolean due = inventory.nextDueMs() <= inventory.nowMs() && hasRoomForChores();
         if (due) {
             inventory.sweep();
+            choreBytes += inventory.recordBytes() - before;
             endRecordIfFull();
         }
         boolean decided = false;
@@ -164,6 +170,11 @@ final class Sequencer {
             endRecordIfFull();
         } while (at < exchange.requests().length() && exchange.replies().length() <= exchange.replyLimit());
         commits.open().addWaiting(exchange);
+    }
+
+    /** Commands wait for the commit that they share with the sweep, so it takes a little, or up to half. */
+    private boolean hasRoomForChores() {
+        return choreBytes < CHORE_BYTES || 2 * choreBytes < commits.open().payloadBytes() + inventory.recordBytes();
     }
 
     private boolean canCommit() {

@@ -2,6 +2,7 @@ package io.holdfast.engine.ring;
 
 import io.holdfast.engine.memory.PageSink;
 import io.holdfast.engine.memory.Table;
+import io.holdfast.engine.memory.UndoSpace;
 import io.holdfast.engine.store.Position;
 import io.holdfast.engine.store.StateImage;
 import io.holdfast.engine.store.Store;
@@ -14,21 +15,28 @@ import java.util.OptionalLong;
 import java.util.Queue;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.agrona.DirectBuffer;
+import org.agrona.concurrent.UnsafeBuffer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * One snapshot, taken while commands go on. The logic thread copies each page into a bounded pool, in slices or just
- * before the page first changes; a thread of its own writes the copies out, and publishes them once the journal is
+ * One snapshot, taken while commands go on. The logic thread copies the frozen tables' pages into a bounded
+ * pool, in slices; a thread of its own writes the copies out, and publishes them once the journal is
  * synced as far.
  */
 final class SnapshotJob implements PageSink {
     private static final Logger LOG = LoggerFactory.getLogger(SnapshotJob.class);
-    private static final int POOL_BLOCKS = 256;
+    private static final int POOL_BLOCKS = 64;
     private static final int SLICE_BLOCKS = 8;
+    /** Once changed rows take this part of the state, their pages are copied out of turn, at the disk's pace. */
+    private static final int UNDO_SHARE = 8;
+
     private static final int SNAPSHOTS_KEPT = 2;
     private static final long PAUSE_NANOS = 200_000;
+    private static final int REST_PER_WORK = 4;
+    private static final long MIN_REST_NANOS = 2_000_000;
+    private static final long MAX_REST_NANOS = 20_000_000;
     private static final ByteBuffer END = ByteBuffer.allocate(0);
 
     private final Store store;
@@ -37,10 +45,15 @@ final class SnapshotJob implements PageSink {
     private final SnapshotFile file;
     private final ArrayDeque<Table> frozen;
     private final int blockBytes;
+    private final UndoSpace undo;
+    private final UnsafeBuffer copiedRows = new UnsafeBuffer();
+    private ByteBuffer copied = END;
     private final Queue<ByteBuffer> filled = new LinkedBlockingQueue<>();
     private final Queue<ByteBuffer> spare;
     private final Scheduler.Worker writer;
     private @Nullable SnapshotDraft draft;
+    private long restOwedNanos;
+    private long restUntilNanos;
     private volatile boolean ended;
     private volatile boolean published;
 
@@ -54,17 +67,28 @@ final class SnapshotJob implements PageSink {
         blockBytes = StateImage.blockBytes(store.state());
         filled.add(StateImage.putHeader(store.state(), position, block()));
         frozen = new ArrayDeque<>(store.state().tables());
-        frozen.forEach(table -> table.freeze(this));
+        undo = new UndoSpace(store.state().rowBytes() / UNDO_SHARE + 1);
+        frozen.forEach(table -> table.freeze(this, undo));
+        restUntilNanos = settings.scheduler().nanoTime();
         writer = settings.scheduler().start("holdfast-snapshot", this::write);
     }
 
     @Override
-    public void accept(Table table, int number, DirectBuffer page) {
+    public UnsafeBuffer copy(Table table, int number, DirectBuffer page) {
         while (filled.size() >= POOL_BLOCKS && !ended) {
             settings.scheduler().pause(PAUSE_NANOS / 4);
         }
-        if (!ended) {
-            hand(StateImage.putPage(table, number, page, block()));
+        copied = StateImage.putPage(table, number, page, block());
+        copiedRows.wrap(copied, StateImage.PAGE_PREFIX, page.capacity());
+        return copiedRows;
+    }
+
+    @Override
+    public void copyIsFinal() {
+        if (ended) {
+            spare.add(copied);
+        } else {
+            hand(copied);
         }
     }
 
@@ -74,7 +98,7 @@ final class SnapshotJob implements PageSink {
     }
 
     void copySlice() {
-        while (!frozen.isEmpty() && (ended || filled.size() < SLICE_BLOCKS)) {
+        for (int pages = 0; pages < SLICE_BLOCKS && !frozen.isEmpty() && filled.size() < SLICE_BLOCKS; pages++) {
             if (!frozen.element().thawPage()) {
                 frozen.remove();
                 if (frozen.isEmpty()) {
@@ -85,7 +109,7 @@ final class SnapshotJob implements PageSink {
     }
 
     boolean isOver() {
-        return ended && frozen.isEmpty();
+        return ended;
     }
 
     /** The snapshot's sequence, if it is on disk. */
@@ -93,9 +117,12 @@ final class SnapshotJob implements PageSink {
         return published ? OptionalLong.of(file.sequence()) : OptionalLong.empty();
     }
 
-    void abandon() {
+    /** Abandons the snapshot unless it is over. */
+    void close() {
         writer.stop();
         end();
+        frozen.forEach(Table::thaw);
+        undo.close();
     }
 
     private void hand(ByteBuffer block) {
@@ -126,6 +153,10 @@ final class SnapshotJob implements PageSink {
         if (draft == null) {
             draft = new SnapshotDraft(file, store.journal().storeId(), settings.disk());
         }
+        long restNanos = restUntilNanos - settings.scheduler().nanoTime();
+        if (restNanos > 0 && filled.size() < POOL_BLOCKS / 2) {
+            return restNanos;
+        }
         ByteBuffer block = filled.peek();
         if (block == null) {
             return Scheduler.UNTIL_WOKEN;
@@ -155,7 +186,7 @@ final class SnapshotJob implements PageSink {
         }
     }
 
-    /** Leaves the disk to the journal half the time, unless commands are filling the pool. */
+    /** Leaves the disk and a core to the commands four fifths of the time, unless commands are filling the pool. */
     private long writeThrottled(SnapshotDraft out, ByteBuffer block) throws IOException {
         long startNanos = settings.scheduler().nanoTime();
         out.write(block);
@@ -163,8 +194,13 @@ final class SnapshotJob implements PageSink {
         if (needsSlice()) {
             wakeLogic.run();
         }
-        long tookNanos = settings.scheduler().nanoTime() - startNanos;
-        return tookNanos > PAUSE_NANOS && filled.size() <= SLICE_BLOCKS ? Math.min(tookNanos, 10 * PAUSE_NANOS) : 0;
+        long endNanos = settings.scheduler().nanoTime();
+        restOwedNanos += REST_PER_WORK * (endNanos - startNanos);
+        if (restOwedNanos >= MIN_REST_NANOS) {
+            restUntilNanos = endNanos + Math.min(restOwedNanos, MAX_REST_NANOS);
+            restOwedNanos = 0;
+        }
+        return 0;
     }
 
     private boolean needsSlice() {

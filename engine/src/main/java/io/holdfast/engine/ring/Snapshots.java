@@ -65,14 +65,15 @@ final class Snapshots {
             job.copySlice();
             if (job.isOver()) {
                 vitals.snapshotEnded(job.published().orElse(vitals.snapshotSequence()));
-                job = null;
+                close();
             }
         }
     }
 
-    void abandon() {
+    void close() {
         if (job != null) {
-            job.abandon();
+            job.close();
+            job = null;
         }
     }
 }

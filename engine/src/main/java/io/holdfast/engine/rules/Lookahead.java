@@ -19,7 +19,7 @@ final class Lookahead {
     private final CommandViews[] views =
             Stream.generate(CommandViews::new).limit(DEPTH).toArray(CommandViews[]::new);
     private final CommandView[] commands = new CommandView[DEPTH];
-    private final Prefetcher prefetcher = new Prefetcher(4 * DEPTH);
+    private final Prefetcher prefetcher = new Prefetcher(State.PREFETCHES_A_MESSAGE * DEPTH);
 
     Lookahead(State state) {
         this.state = state;
@@ -43,12 +43,7 @@ final class Lookahead {
                 break;
             }
             commands[count++] = command;
-            if (!command.order().isEmpty()) {
-                state.orders().prefetch(command.order(), prefetcher);
-            }
-            if (!command.key().isEmpty()) {
-                state.keys().prefetch(command.key(), prefetcher);
-            }
+            state.prefetch(command.order(), command.key(), prefetcher);
         }
         prefetcher.fetch();
         return count;

@@ -2,8 +2,10 @@ package io.holdfast.engine.state;
 
 import io.holdfast.engine.memory.Arena;
 import io.holdfast.engine.memory.NamedTable;
+import io.holdfast.engine.memory.Prefetcher;
 import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.memory.TextHasher;
+import io.holdfast.protocol.codec.Text;
 import java.util.List;
 import java.util.concurrent.Executor;
 
@@ -11,6 +13,8 @@ import java.util.concurrent.Executor;
 public final class State implements AutoCloseable {
     public static final int SCHEMA_ID = RootRows.SCHEMA_ID;
     public static final int SCHEMA_VERSION = RootRows.SCHEMA_VERSION;
+
+    public static final int PREFETCHES_A_MESSAGE = 4;
 
     private final Arena arena = new Arena();
     private final TextHasher hasher = new TextHasher();
@@ -64,6 +68,16 @@ public final class State implements AutoCloseable {
 
     public long hash(byte[] bytes, int offset, int length) {
         return hasher.hash(bytes, offset, length);
+    }
+
+    /** Asks for the index slots that a command or an event will need. Either name may be absent. */
+    public void prefetch(Text order, Text key, Prefetcher prefetcher) {
+        if (!order.isEmpty()) {
+            orders.prefetch(order, prefetcher);
+        }
+        if (!key.isEmpty()) {
+            keys.prefetch(key, prefetcher);
+        }
     }
 
     public List<Table> tables() {

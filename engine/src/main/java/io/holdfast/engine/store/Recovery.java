@@ -21,6 +21,8 @@ import org.slf4j.LoggerFactory;
 public record Recovery(State state, Position position, JournalEnd end, long snapshotSequence, long bytesSinceSnapshot) {
     private static final Logger LOG = LoggerFactory.getLogger(Recovery.class);
 
+    private static final long NOTEWORTHY_MS = 250;
+
     private record Start(State state, Position position) {}
 
     /** The caller holds the directory's lock, and closes the state. A damaged snapshot is set aside. */
@@ -29,7 +31,15 @@ public record Recovery(State state, Position position, JournalEnd end, long snap
         Start start = newestSoundSnapshot(directory, reader.storeId(), states);
         try {
             Replayer replayer = new Replayer(directory.journal(), start.state(), start.position(), event -> {});
+            long startNanos = System.nanoTime();
             JournalEnd end = reader.readAll(start.position().sequence(), replayer);
+            long millis = (System.nanoTime() - startNanos) / 1_000_000;
+            if (millis >= NOTEWORTHY_MS) {
+                LOG.info(
+                        "Replayed {} events in {} ms.",
+                        end.lastSequence() - start.position().sequence(),
+                        millis);
+            }
             end.tornTail()
                     .ifPresent(tail -> LOG.warn("Passing over {}. Nothing in it was acknowledged as synced.", tail));
             return new Recovery(

@@ -1,8 +1,8 @@
 package io.holdfast.engine.store;
 
-import io.holdfast.engine.event.EventHandler;
 import io.holdfast.engine.event.EventReader;
 import io.holdfast.engine.event.EventViews;
+import io.holdfast.engine.memory.Prefetcher;
 import io.holdfast.engine.rules.Inventory;
 import io.holdfast.engine.state.EventApplier;
 import io.holdfast.engine.state.State;
@@ -22,6 +22,8 @@ public final class Replayer implements RecordVisitor {
     private final EventApplier applier;
     private final Consumer<View> observer;
     private final EventReader reader = new EventReader();
+    private final State state;
+    private final Prefetcher prefetcher = new Prefetcher(State.PREFETCHES_A_MESSAGE * EventReader.MAX_AT_ONCE);
     private long sequence;
     private long inputPosition;
     private long timeMs;
@@ -30,6 +32,7 @@ public final class Replayer implements RecordVisitor {
     /** {@code observer} sees each event just after it is applied. */
     public Replayer(Path journal, State state, Position from, Consumer<View> observer) {
         this.observer = observer;
+        this.state = state;
         this.journal = journal;
         applier = new EventApplier(state);
         sequence = from.sequence();
@@ -46,33 +49,37 @@ public final class Replayer implements RecordVisitor {
             throw new DamagedException(journal, "sequence " + record.firstSequence() + " does not follow " + sequence);
         }
         applier.time(record.timeMs());
-        read(journal, record, reader, applier, observer);
+        try {
+            apply(record);
+        } catch (InvalidMessageException e) {
+            throw new DamagedException(
+                    journal,
+                    "the record of sequence " + record.firstSequence() + " does not fit the event schema: "
+                            + e.getMessage());
+        }
         sequence = record.lastSequence();
         inputPosition = record.inputPosition();
         timeMs = record.timeMs();
         bytes += record.length();
     }
 
-    /** Hands each of a record's events to the handler, and then to the observer. */
-    public static void read(
-            Path journal, JournalRecord record, EventReader reader, EventHandler handler, Consumer<View> observer)
-            throws DamagedException {
-        int at = record.offset();
-        int end = at + record.length();
-        try {
-            for (int i = 0; i < record.count(); i++) {
-                if (EventReader.end(record.bytes(), at) > end) {
-                    throw new InvalidMessageException("an event passes its end");
-                }
-                observer.accept(reader.read(record.bytes(), at, handler));
-                at = EventReader.end(record.bytes(), at);
+    /** With millions of orders each lookup is a cache miss, and fetching several ahead makes the misses overlap. */
+    private void apply(JournalRecord record) {
+        int end = record.offset() + record.length();
+        int applied = 0;
+        for (int at = record.offset(); at < end; applied += reader.size()) {
+            at = reader.read(record.bytes(), at, end);
+            for (int i = 0; i < reader.size(); i++) {
+                state.prefetch(reader.get(i).order(), reader.get(i).key(), prefetcher);
             }
-            View.checkEnd(at, end);
-        } catch (InvalidMessageException e) {
-            throw new DamagedException(
-                    journal,
-                    "the record of sequence " + record.firstSequence() + " does not fit the event schema: "
-                            + e.getMessage());
+            prefetcher.fetch();
+            for (int i = 0; i < reader.size(); i++) {
+                reader.get(i).sendTo(applier);
+                observer.accept(reader.get(i));
+            }
+        }
+        if (applied != record.count()) {
+            throw new InvalidMessageException("it has " + applied + " events, not " + record.count());
         }
     }
 

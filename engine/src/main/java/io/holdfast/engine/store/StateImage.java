@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class StateImage {
-    private static final int PAGE_PREFIX = 2 * Integer.BYTES;
+    public static final int PAGE_PREFIX = 2 * Integer.BYTES;
 
     private StateImage() {}
 

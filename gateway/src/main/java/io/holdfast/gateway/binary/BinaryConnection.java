@@ -112,6 +112,11 @@ final class BinaryConnection extends Connection {
     }
 
     @Override
+    protected long idleTimeouts() {
+        return Long.MAX_VALUE;
+    }
+
+    @Override
     protected void refuseAndClose(Result result, String message) {
         FrameSink sink = new FrameSink(new Output());
         Exchange.refuse(sink, result, message);

@@ -283,6 +283,12 @@ final class HttpConnection extends Connection {
         return arriving != null || unparsedBytes > 0;
     }
 
+    /** Longer than proxies keep theirs. It also ends half a head that came in one read with the request before it. */
+    @Override
+    protected long idleTimeouts() {
+        return 30;
+    }
+
     @Override
     protected void refuseAndClose(Result result, String message) {
         respond(Response.refusal(result, message), false);

@@ -56,13 +56,31 @@ final class Views {
                         Java.decapitalized(message.name()),
                         message.name(),
                         Java.commas(schema.rolesOf(message), role -> "Role." + role.name()));
-        view(message.body(), message.description(), message.isCommand() ? "CommandView" : "View", constants + dispatch);
+        if (message.kind().equals("event")) {
+            view(
+                    message.body(),
+                    message.description(),
+                    "EventView",
+                    constants + fill("""
+
+                    @Override
+                    public void sendTo(EventHandler handler) {
+                    handler.$0(this);
+                    }
+                    """, Java.decapitalized(message.name())));
+        } else {
+            view(
+                    message.body(),
+                    message.description(),
+                    message.isCommand() ? "CommandView" : "View",
+                    constants + dispatch);
+        }
     }
 
     private void view(Block block, String description, String parent, String extra) {
         List<VarData> ownTexts = block.texts().stream()
-                .filter(text -> !(parent.equals("CommandView")
-                        && List.of("key", "order").contains(text.name())))
+                .filter(text ->
+                        !(!parent.equals("View") && List.of("key", "order").contains(text.name())))
                 .toList();
         String fields = each(
                         block.scalars(),
@@ -241,8 +259,8 @@ final class Views {
                     public static final int VERSION = $3;
 
                     $0
-                    /** Reads one event, hands it to {@code handler} and returns it; or throws {@link InvalidMessageException}. */
-                    public View send(int template, byte[] bytes, int start, int end, EventHandler handler) {
+                    /** Reads one event, or throws {@link InvalidMessageException}. */
+                        public EventView read(int template, byte[] bytes, int start, int end) {
                         return switch (template) {
                             $1default -> throw new InvalidMessageException("no event has template " + template);
                         };
@@ -253,7 +271,6 @@ final class Views {
                         each(events, event -> fill("""
                 case $1View.TEMPLATE_ID -> {
                     View.checkEnd($0.read(bytes, start, end), end);
-                    handler.$0($0);
                     yield $0;
                 }
                 """, Java.decapitalized(event.name()), event.name())),

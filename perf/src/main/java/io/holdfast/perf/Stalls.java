@@ -1,0 +1,169 @@
+package io.holdfast.perf;
+
+import static java.util.Objects.requireNonNull;
+
+import io.holdfast.engine.EngineOptions;
+import io.holdfast.engine.HoldfastEngine;
+import io.holdfast.journal.DurableFiles;
+import io.holdfast.protocol.Batch;
+import io.holdfast.protocol.Holdfast;
+import io.holdfast.protocol.message.GetStatus;
+import io.holdfast.protocol.message.Status;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import org.HdrHistogram.Histogram;
+
+/**
+ * How long the engine's own chores hold commands up. A small batch goes to an embedded, durable engine every millisecond,
+ * while the tables grow, a snapshot is taken, and a million holds fall due at one instant.
+ */
+public final class Stalls {
+    private static final String SKU = "bench-stalls";
+    private static final int BATCH = 200;
+    private static final long PAUSE_NANOS = 800_000;
+    private static final int SHORT_HOLD_SECONDS = 3600;
+    private static final int LONG_HOLD_SECONDS = 86_400;
+
+    /** The round trips of one phase, each with its sync; and the most that the logic thread worked during any one. */
+    public record Row(
+            String during,
+            long batches,
+            long millis,
+            long p50Micros,
+            long p99Micros,
+            long maxMicros,
+            long maxWorkMicros) {}
+
+    /** {@code orders} is how many the store had when its snapshot was taken. */
+    public record Report(long orders, long expired, List<Row> rows, List<Floor.Tail> bareSyncs) {}
+
+    private final Holdfast shop;
+    private final AtomicLong jumpMs;
+    private final Batch batch = new Batch();
+    private final RandomId id = new RandomId();
+    private final SplittableRandom random = new SplittableRandom(1);
+    private final List<Row> rows = new ArrayList<>();
+    private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    private final long logicThread;
+    private long orders;
+
+    private Stalls(Holdfast shop, AtomicLong jumpMs) {
+        this.shop = shop;
+        this.jumpMs = jumpMs;
+        CompletableFuture<Long> caller = new CompletableFuture<>();
+        shop.submit(
+                new Batch().add(GetStatus.of()),
+                answered -> caller.complete(Thread.currentThread().getId()));
+        logicThread = caller.join();
+    }
+
+    /** {@code expiring} holds fall due together, in a store that grows to four times as many. */
+    public static Report measure(int expiring) throws IOException {
+        Path folder = Files.createTempDirectory("holdfast-stalls");
+        try {
+            // The first run gets the chores' code compiled, as it is in a server that has been up for a while.
+            measure(expiring / 5, folder.resolve("warm-up"));
+            return measure(expiring, folder.resolve("data"));
+        } finally {
+            DurableFiles.deleteTree(folder);
+        }
+    }
+
+    private static Report measure(int expiring, Path data) throws IOException {
+        AtomicLong jumpMs = new AtomicLong();
+        InstantSource clock = new InstantSource() {
+            @Override
+            public Instant instant() {
+                return Instant.ofEpochMilli(millis());
+            }
+
+            @Override
+            public long millis() {
+                return System.currentTimeMillis() + jumpMs.get();
+            }
+        };
+        try (Holdfast shop = HoldfastEngine.open(data, EngineOptions.defaults().withClock(clock))) {
+            HoldfastEngine.warmUp();
+            return new Stalls(shop, jumpMs).run(expiring);
+        }
+    }
+
+    private Report run(int expiring) throws IOException {
+        shop.receive("delivery", SKU, 1_000_000_000).value();
+        phase(
+                "table growth",
+                () -> orders < 4L * expiring,
+                () -> reserve(orders % 4 == 0 ? SHORT_HOLD_SECONDS : LONG_HOLD_SECONDS));
+        long quietUntil = System.nanoTime() + TimeUnit.MICROSECONDS.toNanos(3L * expiring);
+        phase("no chore", () -> System.nanoTime() < quietUntil, this::payAnOldOrder);
+
+        long stored = shop.snapshot().value().orders();
+        phase("snapshot", () -> status().snapshotRunning(), this::payAnOldOrder);
+
+        long live = status().liveOrders();
+        jumpMs.set(TimeUnit.SECONDS.toMillis(SHORT_HOLD_SECONDS));
+        phase("mass expiry", () -> !requireNonNull(status().nextDueAt()).isAfter(status().time()), this::payAnOldOrder);
+        return new Report(
+                stored,
+                live - status().liveOrders(),
+                List.copyOf(rows),
+                List.of(
+                        Floor.tail(0, expiring / 100),
+                        Floor.tail(Runtime.getRuntime().availableProcessors(), expiring / 100)));
+    }
+
+    private void reserve(int holdSeconds) {
+        batch.beginReserve(holdSeconds).line(SKU, 1).endReserve(id.set(orders++), null);
+    }
+
+    /** Scattered changes are the worst for a snapshot, which must copy each page before its first. */
+    private void payAnOldOrder() {
+        batch.confirm(id.set(random.nextLong(orders) | 1));
+    }
+
+    /** As of the last batch. */
+    private Status status() {
+        return (Status) batch.reply(BATCH).value();
+    }
+
+    private void phase(String name, BooleanSupplier goesOn, Runnable command) {
+        Histogram nanos = new Histogram(3);
+        long maxWorkNanos = 0;
+        long startNanos = System.nanoTime();
+        do {
+            batch.clear();
+            for (int i = 0; i < BATCH; i++) {
+                command.run();
+            }
+            batch.add(GetStatus.of());
+            long workNanos = threads.getThreadCpuTime(logicThread);
+            long sentNanos = System.nanoTime();
+            shop.call(batch);
+            nanos.recordValue(System.nanoTime() - sentNanos);
+            maxWorkNanos = Math.max(maxWorkNanos, threads.getThreadCpuTime(logicThread) - workNanos);
+            batch.reply(0).value();
+            LockSupport.parkNanos(PAUSE_NANOS);
+        } while (goesOn.getAsBoolean());
+        rows.add(new Row(
+                name,
+                nanos.getTotalCount(),
+                (System.nanoTime() - startNanos) / 1_000_000,
+                nanos.getValueAtPercentile(50) / 1000,
+                nanos.getValueAtPercentile(99) / 1000,
+                nanos.getMaxValue() / 1000,
+                maxWorkNanos / 1000));
+    }
+}
