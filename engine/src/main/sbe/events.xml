@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
-  Every event: what was decided, never what was asked. SKUs and locations are named by the number that their
+  Every event: what was decided, never what was asked. SKUs, locations, campaigns, categories and limits are named by the number that their
   declaring event gave them, orders by their id. The time is that of the journal record.
+  An event's semanticType names the handler that applies it. Codes are those of the wire schema.
 
   An order is a list of pieces. A piece is units of one line at one location, with one place in its SKU's queue.
 -->
@@ -42,69 +43,77 @@
       <type name="blockLength" primitiveType="uint16"/>
       <type name="numInGroup" primitiveType="uint16"/>
     </composite>
+    <composite name="OverdrawnPieceList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <composite name="ChargedPieceList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
     <type name="Time" primitiveType="int64"/>
   </types>
 
   <!-- The store -->
 
-  <sbe:message name="StoreCreated" id="1" semanticType="event" description="The first event.">
+  <sbe:message name="StoreCreated" id="1" semanticType="event Store" description="The first event.">
     <field name="seed" id="1" type="int64" description="Keys every hash of callers' text."/>
   </sbe:message>
-  <sbe:message name="MemoryGranted" id="2" semanticType="event" description="The engine started with another amount of memory.">
+  <sbe:message name="MemoryGranted" id="2" semanticType="event Store" description="The engine started with another amount of memory.">
     <field name="memoryBytes" id="1" type="int64"/>
   </sbe:message>
-  <sbe:message name="SettingsChanged" id="3" semanticType="event" description="All settings, as they now are.">
-    <field name="holdSeconds" id="1" type="int32"/>
-    <field name="orderRetentionSeconds" id="2" type="int32"/>
-    <field name="keyRetentionSeconds" id="3" type="int32"/>
-    <field name="capacityBytes" id="4" type="int64"/>
+  <sbe:message name="SettingChanged" id="3" semanticType="event Store" description="A setting has a new value, or its first.">
+    <field name="setting" id="1" type="uint8" description="Its number."/>
+    <field name="value" id="2" type="int64"/>
   </sbe:message>
-  <sbe:message name="ActorChanged" id="4" semanticType="event" description="Who caused the events after it in this record. Before the first, it is the engine itself.">
+  <sbe:message name="ActorChanged" id="4" semanticType="event Store" description="Who caused the events after it in this record. Before the first, it is the engine itself.">
     <data name="actor" id="1" type="Text"/>
   </sbe:message>
-  <sbe:message name="KeyUsed" id="5" semanticType="event" description="The command before it had a key, and this reply.">
+  <sbe:message name="KeyUsed" id="5" semanticType="event Store" description="The command before it had a key, and this reply.">
     <field name="fingerprint" id="2" type="int64"/>
     <data name="key" id="1" type="Text"/>
     <data name="order" id="3" type="Text" description="The order that the key is forgotten with, if any."/>
     <data name="reply" id="4" type="Blob" description="The reply from its SBE header on."/>
   </sbe:message>
-  <sbe:message name="KeysForgotten" id="6" semanticType="event" description="The oldest keys that name no order left memory.">
+  <sbe:message name="KeysForgotten" id="6" semanticType="event Store" description="The oldest keys that name no order left memory.">
     <field name="count" id="1" type="int32"/>
   </sbe:message>
-  <sbe:message name="OrdersForgotten" id="7" semanticType="event" description="The orders that finished first left memory, with their keys.">
+  <sbe:message name="OrdersForgotten" id="7" semanticType="event Store" description="The orders that finished first left memory, with their keys.">
     <field name="count" id="1" type="int32"/>
   </sbe:message>
 
-  <sbe:message name="TokenGranted" id="8" semanticType="event" description="A token is let in.">
+  <sbe:message name="TokenGranted" id="8" semanticType="event Store" description="A token is let in.">
     <field name="role" id="2" type="uint8" description="Its code in the wire schema."/>
     <data name="name" id="1" type="Text"/>
     <data name="sha256" id="3" type="Text"/>
   </sbe:message>
-  <sbe:message name="TokenRevoked" id="9" semanticType="event" description="A token is shut out.">
+  <sbe:message name="TokenRevoked" id="9" semanticType="event Store" description="A token is shut out.">
     <data name="name" id="1" type="Text"/>
   </sbe:message>
 
   <!-- Stock -->
 
-  <sbe:message name="LocationDeclared" id="20" semanticType="event" description="A new location, and its number.">
+  <sbe:message name="LocationDeclared" id="20" semanticType="event Stock" description="A new location, and its number.">
     <field name="location" id="1" type="uint16"/>
     <data name="name" id="2" type="Text"/>
   </sbe:message>
-  <sbe:message name="SkuDeclared" id="21" semanticType="event" description="A new SKU, and its number.">
+  <sbe:message name="SkuDeclared" id="21" semanticType="event Stock" description="A new SKU, and its number.">
     <field name="sku" id="1" type="int32"/>
     <data name="name" id="2" type="Text"/>
   </sbe:message>
-  <sbe:message name="StockReceived" id="22" semanticType="event" description="Goods came in.">
+  <sbe:message name="StockReceived" id="22" semanticType="event Stock" description="Goods came in.">
     <field name="sku" id="1" type="int32"/>
     <field name="location" id="2" type="uint16"/>
     <field name="quantity" id="3" type="int32"/>
     <field name="occurredAt" id="4" type="Time" presence="optional"/>
+    <field name="level" id="5" type="int64" description="The free stock that it leaves, against which low stock is measured."/>
   </sbe:message>
-  <sbe:message name="DemandRefused" id="23" semanticType="event" description="Units that this record's commands asked for and did not get.">
+  <sbe:message name="DemandRefused" id="23" semanticType="event Stock" description="Units that this record's commands asked for and did not get.">
     <field name="sku" id="1" type="int32"/>
     <field name="units" id="2" type="int64"/>
+    <field name="campaign" id="3" type="int32" description="The campaign that lacked the quota, or 0."/>
   </sbe:message>
-  <sbe:message name="HaltChanged" id="24" semanticType="event" description="An operator halted or resumed a SKU, or with SKU 0 the whole store.">
+  <sbe:message name="HaltChanged" id="24" semanticType="event Stock" description="An operator halted or resumed a SKU, or with SKU 0 the whole store.">
     <field name="sku" id="1" type="int32"/>
     <field name="selling" id="2" type="Flag" description="Whether selling is now halted."/>
     <field name="shipping" id="3" type="Flag" description="Whether shipping is now halted."/>
@@ -112,12 +121,14 @@
 
   <!-- Orders -->
 
-  <sbe:message name="OrderReserved" id="40" semanticType="event" description="A new order holds stock.">
+  <sbe:message name="OrderReserved" id="40" semanticType="event Order" description="A new order holds stock, or waits for it. Its units count as backed until UnitsOverdrawn says otherwise.">
     <field name="deadline" id="2" type="Time"/>
     <field name="fingerprint" id="3" type="int64" description="Tells a retry from other contents."/>
     <field name="buyer" id="4" type="int64" description="A keyed hash, or 0."/>
     <field name="vip" id="5" type="Flag"/>
     <field name="split" id="6" type="Flag"/>
+    <field name="waiting" id="9" type="Flag" description="It joins the waitlist, and holds nothing."/>
+    <field name="forced" id="10" type="Flag" description="It was not checked."/>
     <group name="pieces" id="8" dimensionType="HeldPieceList">
       <field name="sku" id="1" type="int32"/>
       <field name="location" id="2" type="uint16"/>
@@ -125,11 +136,13 @@
       <field name="quantity" id="4" type="int32"/>
       <field name="price" id="5" type="int64" presence="optional"/>
       <field name="margin" id="6" type="int64" presence="optional"/>
+      <field name="campaign" id="8" type="int32" description="Or 0."/>
+      <field name="pinned" id="9" type="Flag" description="The line named its location."/>
     </group>
     <data name="order" id="1" type="Text"/>
     <data name="region" id="7" type="Text"/>
   </sbe:message>
-  <sbe:message name="OrderAmended" id="41" semanticType="event" description="These pieces replace the order's. Each keeps the place of an old one, or joins the end of the queue.">
+  <sbe:message name="OrderAmended" id="41" semanticType="event Order" description="These pieces replace the order's. Each keeps the place of an old one, or joins the end of the queue.">
     <group name="pieces" id="3" dimensionType="AmendedPieceList">
       <field name="sku" id="1" type="int32"/>
       <field name="location" id="2" type="uint16"/>
@@ -138,37 +151,39 @@
       <field name="price" id="5" type="int64" presence="optional"/>
       <field name="margin" id="6" type="int64" presence="optional"/>
       <field name="keptFrom" id="7" type="int32" presence="optional" description="The position of the old piece."/>
+      <field name="campaign" id="8" type="int32" description="Or 0."/>
+      <field name="pinned" id="9" type="Flag" description="The line named its location."/>
     </group>
     <data name="order" id="1" type="Text"/>
     <data name="region" id="2" type="Text" description="Empty if unchanged."/>
   </sbe:message>
-  <sbe:message name="OrderExtended" id="42" semanticType="event" description="A hold has a new deadline.">
+  <sbe:message name="OrderExtended" id="42" semanticType="event Order" description="A hold has a new deadline.">
     <field name="deadline" id="2" type="Time"/>
     <field name="deposit" id="3" type="Flag"/>
     <data name="order" id="1" type="Text"/>
   </sbe:message>
-  <sbe:message name="OrderConfirmed" id="43" semanticType="event" description="An order was paid.">
+  <sbe:message name="OrderConfirmed" id="43" semanticType="event Order" description="An order was paid.">
     <field name="reclaimed" id="2" type="Flag" description="It had expired, and takes its units afresh."/>
     <data name="order" id="1" type="Text"/>
   </sbe:message>
-  <sbe:message name="OrderExpired" id="44" semanticType="event" description="A hold ran out and its units were released.">
+  <sbe:message name="OrderExpired" id="44" semanticType="event Order" description="A hold ran out and its units were released.">
     <field name="deposit" id="2" type="Flag" description="A deposit had been paid."/>
     <data name="order" id="1" type="Text"/>
   </sbe:message>
-  <sbe:message name="PaymentRefused" id="45" semanticType="event" description="A payment came after expiry and is to be refunded, so the order can never be confirmed.">
+  <sbe:message name="PaymentRefused" id="45" semanticType="event Order" description="A payment came after expiry and is to be refunded, so the order can never be confirmed.">
     <data name="order" id="1" type="Text"/>
   </sbe:message>
-  <sbe:message name="OrderCancelled" id="46" semanticType="event" description="All that an order still had was released. The order may be one that was never reserved.">
+  <sbe:message name="OrderCancelled" id="46" semanticType="event Order" description="All that an order still had was released. The order may be one that was never reserved.">
     <data name="order" id="1" type="Text"/>
   </sbe:message>
-  <sbe:message name="UnitsCancelled" id="47" semanticType="event" description="Some of an order's units were released.">
+  <sbe:message name="UnitsCancelled" id="47" semanticType="event Order" description="Some of an order's units were released.">
     <group name="pieces" id="2" dimensionType="PieceUnitsList">
       <field name="piece" id="1" type="uint16" description="Its position among the order's pieces."/>
       <field name="quantity" id="2" type="int32"/>
     </group>
     <data name="order" id="1" type="Text"/>
   </sbe:message>
-  <sbe:message name="UnitsShipped" id="48" semanticType="event" description="Units of an order left the shelf.">
+  <sbe:message name="UnitsShipped" id="48" semanticType="event Order" description="Units of an order left the shelf.">
     <field name="occurredAt" id="2" type="Time" presence="optional"/>
     <group name="pieces" id="3" dimensionType="ShippedPieceList">
       <field name="piece" id="1" type="uint16" description="Its position among the order's pieces. The position after the last adds a piece."/>
@@ -179,7 +194,152 @@
     </group>
     <data name="order" id="1" type="Text"/>
   </sbe:message>
-  <sbe:message name="CaseOpened" id="49" semanticType="event" description="Units left that were unpaid or had been released, so a person must look at it.">
+  <sbe:message name="CaseOpened" id="49" semanticType="event Order" description="Units left that were unpaid or had been released, so a person must look at it.">
     <data name="order" id="1" type="Text"/>
+  </sbe:message>
+  <sbe:message name="UnitsOverdrawn" id="50" semanticType="event Order" description="Of the units that an order has just taken, these are unbacked.">
+    <group name="pieces" id="2" dimensionType="OverdrawnPieceList">
+      <field name="piece" id="1" type="uint16"/>
+      <field name="quantity" id="2" type="int32"/>
+      <field name="risk" id="3" type="uint8"/>
+    </group>
+    <data name="order" id="1" type="Text"/>
+  </sbe:message>
+  <sbe:message name="LimitsCharged" id="51" semanticType="event Order" description="The pieces that an order has just taken count against these limits.">
+    <group name="pieces" id="2" dimensionType="ChargedPieceList">
+      <field name="piece" id="1" type="uint16"/>
+      <field name="limit" id="2" type="int32"/>
+    </group>
+    <data name="order" id="1" type="Text"/>
+  </sbe:message>
+  <sbe:message name="UnitsBacked" id="52" semanticType="event Order" description="Real units are set aside for a piece: first for those that lost their backing.">
+    <field name="piece" id="2" type="uint16"/>
+    <field name="quantity" id="3" type="int32"/>
+    <data name="order" id="1" type="Text"/>
+  </sbe:message>
+  <sbe:message name="BackingLost" id="53" semanticType="event Order" description="The units that backed a piece are gone.">
+    <field name="piece" id="2" type="uint16"/>
+    <field name="quantity" id="3" type="int32"/>
+    <data name="order" id="1" type="Text"/>
+  </sbe:message>
+  <sbe:message name="OrderPromoted" id="54" semanticType="event Order" description="An order leaves the waitlist and holds stock.">
+    <field name="deadline" id="2" type="Time"/>
+    <data name="order" id="1" type="Text"/>
+  </sbe:message>
+  <sbe:message name="OrderApproved" id="55" semanticType="event Order" description="An operator accepted an order's risk.">
+    <data name="order" id="1" type="Text"/>
+  </sbe:message>
+
+  <!-- Overdraft -->
+  <sbe:message name="CategoryDeclared" id="70" semanticType="event Overdraft" description="A new category, and its number.">
+    <field name="category" id="1" type="int32"/>
+    <data name="name" id="2" type="Text"/>
+  </sbe:message>
+  <sbe:message name="PolicyChanged" id="71" semanticType="event Overdraft" description="How a SKU is sold, as it now is.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="mode" id="2" type="uint8"/>
+    <field name="limit" id="3" type="int64"/>
+    <field name="waitlist" id="4" type="Flag"/>
+    <field name="category" id="5" type="int32"/>
+  </sbe:message>
+  <sbe:message name="SignalsChanged" id="72" semanticType="event Overdraft" description="Which of a SKU's alerts have fired, and so will not fire again yet.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="zone" id="2" type="uint8" description="The highest line crossed: 0 to 3."/>
+    <field name="escalateAt" id="3" type="Time" description="Or 0."/>
+    <field name="quotaShort" id="4" type="Flag"/>
+  </sbe:message>
+  <sbe:message name="AlertRaised" id="73" semanticType="event Overdraft" description="Something needs an operator.">
+    <field name="alert" id="1" type="int64"/>
+    <field name="kind" id="2" type="uint8"/>
+    <field name="sku" id="3" type="int32"/>
+    <field name="units" id="4" type="int64"/>
+    <data name="subject" id="5" type="Text"/>
+  </sbe:message>
+  <sbe:message name="AlertAcknowledged" id="74" semanticType="event Overdraft" description="An operator has seen to an alert.">
+    <field name="alert" id="1" type="int64"/>
+  </sbe:message>
+  <sbe:message name="SupplyPromised" id="75" semanticType="event Overdraft" description="A supplier promised goods.">
+    <field name="sku" id="3" type="int32"/>
+    <field name="location" id="4" type="uint16"/>
+    <field name="quantity" id="5" type="int32"/>
+    <field name="dueAt" id="6" type="Time"/>
+    <data name="supply" id="1" type="Text"/>
+    <data name="supplier" id="2" type="Text"/>
+  </sbe:message>
+  <sbe:message name="SupplyOverdue" id="76" semanticType="event Overdraft" description="A promise was not kept in time, which counts against its supplier.">
+    <data name="supply" id="1" type="Text"/>
+  </sbe:message>
+  <sbe:message name="SupplyReduced" id="77" semanticType="event Overdraft" description="Promised units came, or never will. A promise that ends so, and was not overdue, counts for or against its supplier.">
+    <field name="quantity" id="2" type="int32"/>
+    <field name="received" id="3" type="Flag"/>
+    <data name="supply" id="1" type="Text"/>
+  </sbe:message>
+
+  <!-- Campaigns -->
+  <sbe:message name="CampaignChanged" id="90" semanticType="event Campaign" description="A campaign as it now is. The number after the last makes a new one.">
+    <field name="campaign" id="1" type="int32"/>
+    <field name="startsAt" id="3" type="Time"/>
+    <field name="endsAt" id="4" type="Time"/>
+    <field name="autoTransfer" id="5" type="Flag"/>
+    <data name="name" id="2" type="Text"/>
+  </sbe:message>
+  <sbe:message name="CampaignEnded" id="91" semanticType="event Campaign" description="From now on, units that its orders release go to general sale.">
+    <field name="campaign" id="1" type="int32"/>
+  </sbe:message>
+  <sbe:message name="QuotaChanged" id="92" semanticType="event Campaign" description="Stock was set aside for a campaign, or given back.">
+    <field name="campaign" id="1" type="int32"/>
+    <field name="sku" id="2" type="int32"/>
+    <field name="change" id="3" type="int64"/>
+  </sbe:message>
+  <sbe:message name="QuotaReturned" id="93" semanticType="event Campaign" description="The next account of a campaign that has ended gave back what it had left.">
+    <field name="campaign" id="1" type="int32"/>
+    <field name="sku" id="2" type="int32"/>
+    <field name="quantity" id="3" type="int64"/>
+  </sbe:message>
+  <sbe:message name="QuotaTransferred" id="94" semanticType="event Campaign" description="Quota moved between campaigns.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="from" id="2" type="int32"/>
+    <field name="to" id="3" type="int32"/>
+    <field name="quantity" id="4" type="int32"/>
+    <field name="suggested" id="5" type="Flag"/>
+  </sbe:message>
+  <sbe:message name="FloorChanged" id="95" semanticType="event Campaign" description="An account has a new floor.">
+    <field name="campaign" id="1" type="int32"/>
+    <field name="sku" id="2" type="int32"/>
+    <field name="units" id="3" type="int32"/>
+  </sbe:message>
+  <sbe:message name="TrafficReported" id="96" semanticType="event Campaign" description="A campaign had more views.">
+    <field name="campaign" id="1" type="int32"/>
+    <field name="views" id="2" type="int32"/>
+  </sbe:message>
+  <sbe:message name="SkewCheckScheduled" id="97" semanticType="event Campaign" description="When a SKU is next checked for an automatic transfer.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="dueAt" id="2" type="Time" description="Or 0."/>
+  </sbe:message>
+  <sbe:message name="SkewCrossed" id="98" semanticType="event Campaign" description="An account's skew rose above the line for automatic transfers, or fell from it.">
+    <field name="campaign" id="1" type="int32"/>
+    <field name="sku" id="2" type="int32"/>
+    <field name="above" id="3" type="Flag"/>
+  </sbe:message>
+  <sbe:message name="LimitCreated" id="99" semanticType="event Campaign" description="A limit starts counting. Its name has the number that it had before, if any.">
+    <field name="limit" id="1" type="int32"/>
+    <field name="sku" id="3" type="int32" description="Or 0, like the category, the campaign and the period."/>
+    <field name="category" id="4" type="int32"/>
+    <field name="campaign" id="5" type="int32"/>
+    <field name="units" id="6" type="int64"/>
+    <field name="perBuyer" id="7" type="Flag"/>
+    <field name="periodSeconds" id="8" type="int32"/>
+    <field name="periodOrigin" id="9" type="Time" description="A moment at which a period starts."/>
+    <data name="name" id="2" type="Text"/>
+  </sbe:message>
+  <sbe:message name="LimitChanged" id="100" semanticType="event Campaign" description="A limit has a new cap.">
+    <field name="limit" id="1" type="int32"/>
+    <field name="units" id="2" type="int64"/>
+  </sbe:message>
+  <sbe:message name="LimitRemoved" id="101" semanticType="event Campaign" description="A limit no longer binds.">
+    <field name="limit" id="1" type="int32"/>
+  </sbe:message>
+  <sbe:message name="CountersForgotten" id="102" semanticType="event Campaign" description="Buyers' counts under past periods and removed limits left memory.">
+    <field name="count" id="1" type="int32"/>
   </sbe:message>
 </sbe:messageSchema>

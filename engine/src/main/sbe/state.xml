@@ -22,6 +22,18 @@
       <validValue name="SHIPPED">3</validValue>
       <validValue name="CANCELLED">4</validValue>
       <validValue name="EXPIRED">5</validValue>
+      <validValue name="WAITLISTED">6</validValue>
+    </enum>
+    <enum name="Mode" encodingType="uint8">
+      <validValue name="HARD">1</validValue>
+      <validValue name="SOFT">2</validValue>
+      <validValue name="UNLIMITED">3</validValue>
+    </enum>
+    <enum name="Risk" encodingType="uint8">
+      <validValue name="NONE">0</validValue>
+      <validValue name="LOW">1</validValue>
+      <validValue name="MEDIUM">2</validValue>
+      <validValue name="HIGH">3</validValue>
     </enum>
     <composite name="StoredText" description="Its first 20 bytes lie here, and the rest in chunks.">
       <type name="length" primitiveType="int32"/>
@@ -36,19 +48,23 @@
       <type name="first" primitiveType="int32"/>
       <type name="last" primitiveType="int32"/>
     </composite>
+    <composite name="Window" description="Sums for five slices of time, the last of which has this number.">
+      <type name="slice" primitiveType="int64"/>
+      <type name="sums" primitiveType="int64" length="5"/>
+    </composite>
     <type name="Bytes24" primitiveType="uint8" length="24"/>
   </types>
 
   <sbe:message name="Root" id="1" semanticType="row" description="One row of what the store has only once.">
     <field name="seed" id="1" type="int64"/>
     <field name="memoryBytes" id="2" type="int64"/>
-    <field name="capacityBytes" id="3" type="int64"/>
-    <field name="holdSeconds" id="4" type="int32"/>
-    <field name="orderRetentionSeconds" id="5" type="int32"/>
-    <field name="keyRetentionSeconds" id="6" type="int32"/>
-    <field name="liveOrders" id="7" type="int32"/>
-    <field name="finishedOrders" id="8" type="Ends"/>
-    <field name="looseKeys" id="9" type="Ends" description="Keys that name no order, oldest first."/>
+    <field name="watermark" id="3" type="int64" description="Of all SKUs."/>
+    <field name="lastAlert" id="4" type="int64"/>
+    <field name="liveOrders" id="5" type="int32"/>
+    <field name="waitingOrders" id="6" type="int32"/>
+    <field name="finishedOrders" id="7" type="Ends"/>
+    <field name="looseKeys" id="8" type="Ends" description="Keys that name no order, oldest first."/>
+    <field name="firstDeadCounter" id="9" type="int32"/>
     <field name="sellingHalted" id="10" type="Flag"/>
     <field name="shippingHalted" id="11" type="Flag"/>
   </sbe:message>
@@ -57,19 +73,39 @@
     <field name="name" id="1" type="StoredText"/>
   </sbe:message>
 
-  <sbe:message name="Sku" id="3" semanticType="row" description="SKUs. The row is the SKU's number.">
+  <sbe:message name="Sku" id="3" semanticType="row" description="SKUs. The row is the SKU's number. What every order needs comes first.">
     <field name="name" id="1" type="StoredText"/>
     <field name="firstStock" id="2" type="int32"/>
     <field name="queue" id="3" type="Ends" description="The pieces of live orders, oldest first."/>
     <field name="sellingHalted" id="4" type="Flag"/>
     <field name="shippingHalted" id="5" type="Flag"/>
+    <field name="mode" id="6" type="Mode"/>
+    <field name="zone" id="7" type="uint8"/>
+    <field name="setAside" id="8" type="int64" description="The quota that campaigns have available."/>
+    <field name="restockLevel" id="9" type="int64" description="0 once low stock has been reported."/>
+    <field name="watermark" id="10" type="int64"/>
+    <field name="waiting" id="11" type="int32"/>
+    <field name="quotaShort" id="12" type="Flag"/>
+    <field name="waitlist" id="13" type="Flag"/>
+    <field name="limit" id="14" type="int64"/>
+    <field name="category" id="15" type="int32"/>
+    <field name="firstLimit" id="16" type="int32"/>
+    <field name="debts" id="17" type="Ends" description="The claims of unbacked pieces, in the order of the queue."/>
+    <field name="lost" id="18" type="int64" description="The part of the watermark that once was backed."/>
+    <field name="waitingUnits" id="19" type="int64"/>
+    <field name="waiters" id="20" type="Ends" description="The claims of waitlisted orders, oldest first."/>
+    <field name="smallestWaiting" id="21" type="int64" description="No order on the waitlist wants fewer units."/>
+    <field name="escalateAt" id="22" type="int64"/>
+    <field name="skewCheckAt" id="23" type="int64"/>
+    <field name="firstAccount" id="24" type="int32"/>
+    <field name="supplies" id="25" type="Ends" description="By due date."/>
   </sbe:message>
 
   <sbe:message name="Stock" id="4" semanticType="row" description="The facts of one SKU at one location.">
     <field name="onHand" id="1" type="int64"/>
     <field name="held" id="2" type="int64"/>
     <field name="committed" id="3" type="int64"/>
-    <field name="deposited" id="4" type="int64" description="The held units with a deposit on them."/>
+    <field name="watermark" id="4" type="int64"/>
     <field name="sku" id="5" type="int32"/>
     <field name="nextStock" id="6" type="int32" description="The same SKU at another location."/>
     <field name="location" id="7" type="uint16"/>
@@ -82,13 +118,13 @@
   <sbe:message name="Order" id="5" semanticType="row" description="Orders, live and finished.">
     <field name="name" id="1" type="StoredText"/>
     <field name="fingerprint" id="2" type="int64"/>
-    <field name="time" id="3" type="int64" description="The deadline while it is held; when it finished once it has."/>
+    <field name="time" id="3" type="int64" description="The deadline while it is held or waitlisted; when it finished once it has."/>
     <field name="buyer" id="4" type="int64"/>
     <field name="firstPiece" id="5" type="int32"/>
     <field name="lastKey" id="6" type="int32"/>
-    <field name="links" id="7" type="Links" description="In a run of deadlines while it is held; among the finished once it is."/>
+    <field name="links" id="7" type="Links" description="In a run of deadlines while it has one; among the finished once it is."/>
     <field name="state" id="8" type="OrderState"/>
-    <field name="marks" id="9" type="uint8" description="A bit for each OrderMark."/>
+    <field name="marks" id="9" type="uint16" description="A bit for each OrderMark."/>
   </sbe:message>
 
   <sbe:message name="Piece" id="6" semanticType="row" description="Units of one order line at one location.">
@@ -100,6 +136,10 @@
     <field name="price" id="6" type="int64"/>
     <field name="queue" id="7" type="Links"/>
     <field name="line" id="8" type="uint16"/>
+    <field name="claim" id="9" type="int32" description="While it has unbacked units, or is the first of a waitlisted order."/>
+    <field name="account" id="10" type="int32"/>
+    <field name="firstCharge" id="11" type="int32"/>
+    <field name="pinned" id="12" type="Flag" description="Its line named its location."/>
   </sbe:message>
 
   <sbe:message name="Key" id="7" semanticType="row" description="Used keys and their replies.">
@@ -129,5 +169,97 @@
     <field name="holder" id="2" type="StoredText"/>
     <field name="grantedAt" id="3" type="int64"/>
     <field name="role" id="4" type="uint8"/>
+  </sbe:message>
+  <sbe:message name="Setting" id="12" semanticType="row" description="Settings. The row is the setting's number.">
+    <field name="value" id="1" type="int64"/>
+  </sbe:message>
+  <sbe:message name="Claim" id="13" semanticType="row" description="A place in a SKU's line for stock: a piece's unbacked units, or a waitlisted order.">
+    <field name="piece" id="1" type="int32"/>
+    <field name="units" id="2" type="int64"/>
+    <field name="lost" id="3" type="int32" description="Those of the units that once were backed."/>
+    <field name="risk" id="4" type="Risk" description="Of the others."/>
+    <field name="links" id="5" type="Links"/>
+    <field name="ticket" id="6" type="int32" description="One more than that of the claim before it, when it joined."/>
+    <field name="through" id="7" type="int64" description="Likewise, a running sum of units."/>
+  </sbe:message>
+  <sbe:message name="Category" id="14" semanticType="row" description="Categories. The row is the category's number.">
+    <field name="name" id="1" type="StoredText"/>
+    <field name="firstLimit" id="2" type="int32"/>
+  </sbe:message>
+  <sbe:message name="Alert" id="15" semanticType="row" description="The newest alerts, in a ring.">
+    <field name="subject" id="1" type="StoredText"/>
+    <field name="raisedAt" id="2" type="int64"/>
+    <field name="units" id="3" type="int64"/>
+    <field name="sku" id="4" type="int32"/>
+    <field name="kind" id="5" type="uint8"/>
+    <field name="acknowledged" id="6" type="Flag"/>
+  </sbe:message>
+  <sbe:message name="Supplier" id="16" semanticType="row" description="Suppliers and their records.">
+    <field name="name" id="1" type="StoredText"/>
+    <field name="onTime" id="2" type="int32"/>
+    <field name="late" id="3" type="int32"/>
+  </sbe:message>
+  <sbe:message name="Supply" id="17" semanticType="row" description="Open promises.">
+    <field name="name" id="1" type="StoredText"/>
+    <field name="dueAt" id="2" type="int64"/>
+    <field name="stock" id="3" type="int32"/>
+    <field name="supplier" id="4" type="int32"/>
+    <field name="quantity" id="5" type="int32"/>
+    <field name="links" id="6" type="Links"/>
+    <field name="overdue" id="7" type="Flag"/>
+  </sbe:message>
+  <sbe:message name="Campaign" id="18" semanticType="row" description="Campaigns. The row is the campaign's number.">
+    <field name="name" id="1" type="StoredText"/>
+    <field name="startsAt" id="2" type="int64"/>
+    <field name="endsAt" id="3" type="int64"/>
+    <field name="ended" id="4" type="Flag" description="Whether its end has been booked."/>
+    <field name="autoTransfer" id="5" type="Flag"/>
+    <field name="firstLimit" id="6" type="int32"/>
+    <field name="firstAccount" id="7" type="int32"/>
+    <field name="unreturned" id="8" type="int32" description="After its end, the next account to give back its quota."/>
+    <field name="views" id="9" type="Window"/>
+  </sbe:message>
+  <sbe:message name="Account" id="19" semanticType="row" description="Accounts, named by their campaign's and their SKU's numbers.">
+    <field name="name" id="1" type="StoredText"/>
+    <field name="quota" id="2" type="int64"/>
+    <field name="held" id="3" type="int64"/>
+    <field name="sold" id="4" type="int64"/>
+    <field name="campaign" id="5" type="int32"/>
+    <field name="sku" id="6" type="int32"/>
+    <field name="demand" id="7" type="Window" description="Units reserved, or refused for lack of quota."/>
+    <field name="minute" id="8" type="int64"/>
+    <field name="minuteUnits" id="9" type="int64" description="Reserved in that minute."/>
+    <field name="peak" id="10" type="int64" description="The most reserved in any minute."/>
+    <field name="skewedSince" id="11" type="int64" description="Or 0."/>
+    <field name="floor" id="12" type="int32"/>
+    <field name="nextOfSku" id="13" type="int32"/>
+    <field name="nextOfCampaign" id="14" type="int32"/>
+  </sbe:message>
+  <sbe:message name="Limit" id="20" semanticType="row" description="Limits. The row is the limit's number, and stays when it is removed.">
+    <field name="name" id="1" type="StoredText"/>
+    <field name="active" id="2" type="Flag"/>
+    <field name="perBuyer" id="3" type="Flag"/>
+    <field name="sku" id="4" type="int32"/>
+    <field name="category" id="5" type="int32"/>
+    <field name="campaign" id="6" type="int32"/>
+    <field name="next" id="7" type="int32" description="The next limit of the same SKU; else of the same campaign; else of the same category."/>
+    <field name="units" id="8" type="int64"/>
+    <field name="periodSeconds" id="9" type="int32"/>
+    <field name="periodOrigin" id="10" type="int64"/>
+    <field name="period" id="11" type="int64" description="The period that it last counted in."/>
+    <field name="epoch" id="12" type="int32" description="Rises whenever the count starts again, which disowns all charges and counters."/>
+    <field name="counted" id="13" type="int64"/>
+    <field name="newestCounter" id="14" type="int32"/>
+    <field name="oldestCounter" id="15" type="int32"/>
+  </sbe:message>
+  <sbe:message name="Counter" id="21" semanticType="row" description="What one buyer has under one limit, named by the limit, its epoch and the buyer.">
+    <field name="name" id="1" type="StoredText"/>
+    <field name="units" id="2" type="int64"/>
+    <field name="next" id="3" type="int32"/>
+  </sbe:message>
+  <sbe:message name="Charge" id="22" semanticType="row" description="That a piece counts against a limit.">
+    <field name="limit" id="1" type="int32"/>
+    <field name="epoch" id="2" type="int32"/>
+    <field name="next" id="3" type="int32"/>
   </sbe:message>
 </sbe:messageSchema>

@@ -69,6 +69,40 @@
       <type name="blockLength" primitiveType="uint16"/>
       <type name="numInGroup" primitiveType="uint16"/>
     </composite>
+    <composite name="PendingOrderList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <composite name="SupplyStatusList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <composite name="AlertEntryList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <composite name="CampaignSummaryList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <composite name="AccountSummaryList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <composite name="LimitSummaryList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <composite name="SuggestionList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <type name="Count" primitiveType="int32" minValue="0" maxValue="1000000000"/>
+    <type name="Total" primitiveType="int64" minValue="0" maxValue="1000000000000000"/>
+    <type name="Percent" primitiveType="int32" minValue="0" maxValue="100"/>
+    <type name="Ratio" primitiveType="int32" minValue="0" maxValue="1000"/>
+    <type name="Offset" primitiveType="int32" minValue="-1080" maxValue="1080"/>
+    <type name="Serial" primitiveType="int64" minValue="1"/>
     <type name="Quantity" primitiveType="int32" minValue="1" maxValue="1000000000"/>
     <type name="Price" primitiveType="int64" minValue="0" maxValue="1000000000000000"/>
     <type name="Margin" primitiveType="int64" minValue="-1000000000000000" maxValue="1000000000000000"/>
@@ -80,12 +114,16 @@
 
     <enum name="Result" encodingType="uint8" description="How a command ended.">
       <validValue name="OK" description="Done.">0</validValue>
+      <validValue name="WAITLISTED" description="The order is on the waitlist and holds nothing. Take no payment until it is HELD.">1</validValue>
       <validValue name="INVALID" description="The command is malformed. Correct it and send it again.">10</validValue>
       <validValue name="CONFLICT" description="This order id or key was used with other contents. Use a new one.">11</validValue>
       <validValue name="UNKNOWN_ORDER" description="No order has this id.">20</validValue>
       <validValue name="UNKNOWN_SKU" description="No SKU has this name. Check its spelling, or receive stock for it first.">21</validValue>
       <validValue name="UNKNOWN_LOCATION" description="No location has this name. Check its spelling.">22</validValue>
       <validValue name="UNKNOWN_CAMPAIGN" description="No campaign has this name. Check its spelling.">23</validValue>
+      <validValue name="UNKNOWN_SUPPLY" description="No open promise has this name. It may have been received or withdrawn.">24</validValue>
+      <validValue name="UNKNOWN_LIMIT" description="No limit has this name. list-limits shows them.">25</validValue>
+      <validValue name="UNKNOWN_ALERT" description="No alert in memory has this number.">26</validValue>
       <validValue name="UNKNOWN_TOKEN" description="No token has this name. list-tokens shows them.">29</validValue>
       <validValue name="CONFIRMED" description="The order is already paid. Cancel the units that are not wanted.">31</validValue>
       <validValue name="SHIPPED" description="The order has already shipped.">32</validValue>
@@ -95,7 +133,12 @@
       <validValue name="NOT_BACKED" description="No real units are set aside for this. Wait for stock.">36</validValue>
       <validValue name="TOO_MANY" description="That is more units than there are. Ask for fewer.">37</validValue>
       <validValue name="HALTED" description="The SKU or the whole store is halted, and each has its own resume. get-status shows whether it is the store.">40</validValue>
+      <validValue name="CAMPAIGN_CLOSED" description="The campaign has not started, or has ended.">41</validValue>
+      <validValue name="LIMIT_EXCEEDED" description="That would pass a limit on the buyer or on all buyers. Ask for fewer.">42</validValue>
+      <validValue name="QUOTA_EXHAUSTED" description="The campaign has too little quota left. Ask for fewer, or give it more.">43</validValue>
       <validValue name="OUT_OF_STOCK" description="Too few units are available. Ask for fewer.">44</validValue>
+      <validValue name="BELOW_FLOOR" description="That would take the campaign below its floor. Move fewer, or lower the floor.">45</validValue>
+      <validValue name="NOT_SUGGESTED" description="That transfer is not suggested now. Look at list-suggestions again.">46</validValue>
       <validValue name="CAPACITY" description="The store is full. Wait for old orders to be forgotten, or give it more memory.">50</validValue>
       <validValue name="DISK_FULL" description="The disk is nearly full. Writes resume when there is room.">51</validValue>
       <validValue name="UNAUTHENTICATED" description="The token is missing, wrong or revoked.">60</validValue>
@@ -109,12 +152,32 @@
       <validValue name="SHIPPED" description="Something shipped and nothing is left.">3</validValue>
       <validValue name="CANCELLED" description="Cancelled before anything shipped.">4</validValue>
       <validValue name="EXPIRED" description="Not paid by its deadline.">5</validValue>
+      <validValue name="WAITLISTED" description="Waiting for room, and holding nothing.">6</validValue>
     </enum>
     <enum name="Risk" encodingType="uint8" description="How likely an order is to lack real units.">
       <validValue name="NONE" description="Real units back the whole order.">0</validValue>
-      <validValue name="LOW" description="Overdrawn, within half of the overdraft limit.">1</validValue>
+      <validValue name="LOW" description="Overdrawn, within half of the overdraft limit or under no limit.">1</validValue>
       <validValue name="MEDIUM" description="Overdrawn, above half of the overdraft limit.">2</validValue>
-      <validValue name="HIGH" description="Unbacked, above 80% of the overdraft limit or with no limit to cover it.">3</validValue>
+      <validValue name="HIGH" description="Overdrawn above 80% of the limit, forced past it, or unbacked by a loss.">3</validValue>
+    </enum>
+    <enum name="Mode" encodingType="uint8" description="How far a SKU may be oversold.">
+      <validValue name="HARD" description="Not at all.">1</validValue>
+      <validValue name="SOFT" description="Up to its limit.">2</validValue>
+      <validValue name="UNLIMITED" description="Without bound.">3</validValue>
+    </enum>
+    <enum name="Outlook" encodingType="uint8" description="Whether stock is on its way for an order that waits for it.">
+      <validValue name="PROMISED" description="A supplier has promised enough to reach its place.">1</validValue>
+      <validValue name="NOT_PROMISED" description="No supply that reaches its place is promised, so there is no date.">2</validValue>
+    </enum>
+    <enum name="AlertKind" encodingType="uint8" description="What an alert is about.">
+      <validValue name="PURCHASE_REMINDER" description="The overdraft has passed half of its limit. Order more stock.">1</validValue>
+      <validValue name="PAUSE_ADVERTISING" description="The overdraft is near its limit. Stop advertising this SKU.">2</validValue>
+      <validValue name="RESTOCK_REQUEST" description="The overdraft is near its limit. Get a supplier's promise, and record it with expect-supply.">3</validValue>
+      <validValue name="RESTOCK_ESCALATED" description="The overdraft is still near its limit, and no supply has been promised.">4</validValue>
+      <validValue name="SWITCH_TO_WAITLIST" description="The overdraft has reached its limit. Offer the waitlist.">5</validValue>
+      <validValue name="SUPPLY_OVERDUE" description="Promised supply is overdue. Ask the supplier, or withdraw it with fail-supply.">6</validValue>
+      <validValue name="LOW_STOCK" description="Little free stock is left of the last restock.">7</validValue>
+      <validValue name="QUOTA_UNBACKED" description="Campaigns have more quota than there is free stock, and compete for what is left.">8</validValue>
     </enum>
   <enum name="Role" encodingType="uint8" description="What a token may do.">
       <validValue name="VIEWER" description="Reads.">1</validValue>
@@ -140,6 +203,7 @@
     <field name="occurredAt" id="5" type="Time" presence="optional" description="When the goods arrived, if not now."/>
     <data name="sku" id="2" type="Name" description="The SKU, which is created if it is new."/>
     <data name="location" id="4" type="OptionalName" description="Where; main if left out."/>
+    <data name="supply" id="6" type="OptionalName" description="The promise that these goods settle."/>
     <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
   </sbe:message>
 
@@ -150,6 +214,7 @@
     <field name="vip" id="4" type="Flag" presence="optional" description="Whether the buyer is a VIP."/>
     <field name="split" id="7" type="Flag" presence="optional" description="Whether it may ship from several locations; true if left out."/>
     <field name="partial" id="8" type="Flag" presence="optional" description="Fill the lines in order as far as stock goes."/>
+    <field name="force" id="10" type="Flag" presence="optional" description="Records a sale that has already happened, past halts, limits and stock. For operators."/>
     <group name="lines" id="2" dimensionType="OrderLineList" description="What the order wants.">
       <field name="quantity" id="2" type="Quantity" description="Units wanted."/>
       <field name="price" id="5" type="Price" presence="optional" description="Per unit, in minor units: 500.00 is 50000."/>
@@ -211,6 +276,99 @@
     <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
   </sbe:message>
 
+  <!-- Overdraft -->
+  <sbe:message name="SetPolicy" id="30" semanticType="write Policy operator" description="Sets how a SKU is sold, from the next command on. Fields left out keep their value.">
+    <field name="mode" id="2" type="Mode" presence="optional" description="How far it may be oversold; HARD at first."/>
+    <field name="limit" id="3" type="Total" presence="optional" description="Under SOFT, the most units that may be unbacked."/>
+    <field name="limitPercent" id="4" type="Ratio" presence="optional" description="That limit as a percentage of onHand now, rounded down."/>
+    <field name="waitlist" id="5" type="Flag" presence="optional" description="Whether an order for this SKU alone waits, instead of being out of stock."/>
+    <data name="sku" id="1" type="Name" description="The SKU, which is created if it is new."/>
+    <data name="category" id="6" type="OptionalName" description="Its category, for limits."/>
+    <data name="key" id="7" type="OptionalName" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="Approve" id="31" semanticType="write Done operator" description="Takes an order of HIGH risk off the list of those pending confirmation.">
+    <data name="order" id="1" type="Name" description="The order id."/>
+    <data name="key" id="2" type="OptionalName" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="ExpectSupply" id="32" semanticType="write Done warehouse operator" description="Records a supplier's promise, which gives waiting orders their date.">
+    <field name="quantity" id="5" type="Quantity" description="Units promised."/>
+    <field name="dueAt" id="6" type="Time" description="When they are due."/>
+    <data name="supply" id="2" type="Name" description="A name for the promise, such as the purchase order's number."/>
+    <data name="sku" id="3" type="Name" description="The SKU, which is created if it is new."/>
+    <data name="supplier" id="4" type="Name" description="Who promises it."/>
+    <data name="location" id="7" type="OptionalName" description="Where they will arrive; main if left out."/>
+    <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="FailSupply" id="33" semanticType="write Policy operator" description="Withdraws what is left of a promise.">
+    <field name="noRestock" id="2" type="Flag" presence="optional" description="No more can be had: the SKU becomes SOFT, with what is still promised as its limit."/>
+    <data name="supply" id="1" type="Name" description="The promise."/>
+    <data name="key" id="3" type="OptionalName" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="AcknowledgeAlert" id="34" semanticType="write Done operator" description="Takes an alert off the list of open ones.">
+    <field name="alert" id="1" type="Serial" description="Its number."/>
+    <data name="key" id="2" type="OptionalName" description="Makes a retry take effect once."/>
+  </sbe:message>
+
+  <!-- Campaigns -->
+  <sbe:message name="SetCampaign" id="40" semanticType="write Campaign operator" description="Creates a campaign, or changes it. Fields left out keep their value.">
+    <field name="startsAt" id="2" type="Time" presence="optional" description="When it starts taking orders; at once if it was never given."/>
+    <field name="endsAt" id="3" type="Time" presence="optional" description="When it stops, and its unsold quota goes back to general sale."/>
+    <field name="autoTransfer" id="4" type="Flag" presence="optional" description="Whether quota may move by itself between this campaign and others that allow it."/>
+    <data name="campaign" id="1" type="Name" description="The campaign."/>
+    <data name="key" id="5" type="OptionalName" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="Allocate" id="41" semanticType="write Account operator" description="Sets free stock aside for a campaign.">
+    <field name="quantity" id="4" type="Quantity" description="Units."/>
+    <data name="campaign" id="2" type="Name" description="The campaign."/>
+    <data name="sku" id="3" type="Name" description="The SKU."/>
+    <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="Deallocate" id="42" semanticType="write Account operator" description="Gives a campaign's unsold quota back to general sale.">
+    <field name="quantity" id="4" type="Quantity" description="Units."/>
+    <data name="campaign" id="2" type="Name" description="The campaign."/>
+    <data name="sku" id="3" type="Name" description="The SKU."/>
+    <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="TransferQuota" id="43" semanticType="write QuotaTransfer operator" description="Moves unsold quota between campaigns in one step.">
+    <field name="quantity" id="5" type="Quantity" description="Units."/>
+    <data name="sku" id="2" type="Name" description="The SKU."/>
+    <data name="from" id="3" type="Name" description="The campaign that gives."/>
+    <data name="to" id="4" type="Name" description="The campaign that gets."/>
+    <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="AcceptSuggestion" id="44" semanticType="write QuotaTransfer operator" description="Makes a suggested transfer, as it is suggested at this moment.">
+    <field name="quantity" id="5" type="Quantity" presence="optional" description="No more units than this."/>
+    <data name="sku" id="2" type="Name" description="The SKU."/>
+    <data name="from" id="3" type="Name" description="The campaign that gives."/>
+    <data name="to" id="4" type="Name" description="The campaign that gets."/>
+    <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="SetFloor" id="45" semanticType="write Account operator" description="Sets the quota that no transfer takes from a campaign.">
+    <field name="units" id="3" type="Count" description="Units that stay available."/>
+    <data name="campaign" id="1" type="Name" description="The campaign."/>
+    <data name="sku" id="2" type="Name" description="The SKU."/>
+    <data name="key" id="4" type="OptionalName" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="SetLimit" id="46" semanticType="write Done operator" description="Caps the units held or sold from now on. Of a limit that exists, only units can change.">
+    <field name="units" id="5" type="Total" presence="optional" description="The cap. A new limit needs it."/>
+    <field name="perBuyer" id="6" type="Flag" presence="optional" description="Whether it caps each buyer, rather than all together."/>
+    <field name="periodSeconds" id="7" type="Seconds" presence="optional" description="The count starts again after each such period."/>
+    <data name="limit" id="1" type="Name" description="Its name."/>
+    <data name="sku" id="2" type="OptionalName" description="It counts lines of this SKU,"/>
+    <data name="category" id="3" type="OptionalName" description="of this category,"/>
+    <data name="campaign" id="4" type="OptionalName" description="and in this campaign. A new limit needs at least one of the three."/>
+    <data name="key" id="8" type="OptionalName" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="RemoveLimit" id="47" semanticType="write Done operator" description="Removes a limit, and forgets what it has counted.">
+    <data name="limit" id="1" type="Name" description="Its name."/>
+    <data name="key" id="2" type="OptionalName" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="ReportTraffic" id="48" semanticType="write Done checkout operator" description="Adds page views to a campaign's traffic, which feeds the skew.">
+    <field name="views" id="3" type="Count" description="Views since the last report."/>
+    <data name="campaign" id="2" type="Name" description="The campaign."/>
+    <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
+  </sbe:message>
+
   <!-- Operating -->
 
   <sbe:message name="Halt" id="60" semanticType="write Done operator" description="Stops selling one SKU, or all, until resumed.">
@@ -228,8 +386,22 @@
     <field name="holdSeconds" id="1" type="Seconds" presence="optional" description="How long a reservation holds unless it says otherwise."/>
     <field name="orderRetentionSeconds" id="2" type="Seconds" presence="optional" description="How long a finished order and its keys are remembered."/>
     <field name="keyRetentionSeconds" id="3" type="Seconds" presence="optional" description="How long other keys are remembered."/>
-    <field name="capacityBytes" id="4" type="Capacity" presence="optional" description="The most memory that state may take."/>
-    <data name="key" id="5" type="OptionalName" description="Makes a retry take effect once."/>
+    <field name="capacityBytes" id="4" type="Capacity" presence="optional" description="The most memory that state may take, if the process has that much."/>
+    <field name="platformLimit" id="5" type="Total" presence="optional" description="The most that all SKUs' watermarks may add up to. The highest value means no limit."/>
+    <field name="mediumRiskPercent" id="6" type="Percent" presence="optional" description="The part of an overdraft limit above which risk is MEDIUM."/>
+    <field name="highRiskPercent" id="7" type="Percent" presence="optional" description="The part above which it is HIGH."/>
+    <field name="rearmPercent" id="8" type="Percent" presence="optional" description="How far below such a line, as a part of the limit, the watermark must fall before its alert can fire again."/>
+    <field name="escalationSeconds" id="9" type="Seconds" presence="optional" description="How long a restock request may go without a promise."/>
+    <field name="waitlistSeconds" id="10" type="Seconds" presence="optional" description="How long an order stays on a waitlist."/>
+    <field name="promotedHoldSeconds" id="11" type="Seconds" presence="optional" description="How long an order holds once it leaves a waitlist."/>
+    <field name="lowStockPercent" id="12" type="Percent" presence="optional" description="The part of the last restock's level below which free stock is low."/>
+    <field name="skewWindowSeconds" id="13" type="Seconds" presence="optional" description="How far back skew looks."/>
+    <field name="restockResponseSeconds" id="14" type="Seconds" presence="optional" description="For how long a suggested transfer provides, and leaves its source provided."/>
+    <field name="autoTransferSkewPercent" id="15" type="Ratio" presence="optional" description="The skew above which quota moves by itself."/>
+    <field name="autoTransferSeconds" id="16" type="Seconds" presence="optional" description="For how long it must have been above that."/>
+    <field name="autoTransferLeftPercent" id="17" type="Percent" presence="optional" description="The part of its quota that the campaign must be below."/>
+    <field name="utcOffsetMinutes" id="18" type="Offset" presence="optional" description="The store's time zone, to which new limits align their periods."/>
+    <data name="key" id="19" type="OptionalName" description="Makes a retry take effect once."/>
   </sbe:message>
 
   <sbe:message name="Snapshot" id="71" semanticType="read Status operator" description="Starts a snapshot. It is on disk once snapshotSequence reaches this reply's sequence."/>
@@ -278,13 +450,54 @@
   <sbe:message name="GetSettings" id="85" semanticType="read Settings anyone" description="Shows the store's settings."/>
 
   <sbe:message name="GetStatus" id="86" semanticType="read Status anyone" description="Shows the store's position, size and health."/>
+  <sbe:message name="GetPolicy" id="87" semanticType="read Policy anyone" description="Shows how a SKU is sold.">
+    <data name="sku" id="1" type="Name" description="The SKU."/>
+  </sbe:message>
+  <sbe:message name="ListPending" id="88" semanticType="read PendingPage anyone" description="Lists the orders of HIGH risk that wait for stock or an operator. A page with a cursor may be empty.">
+    <field name="cursor" id="1" type="Cursor" presence="optional" description="The cursor of the page before."/>
+    <field name="limit" id="2" type="PageSize" presence="optional" description="Most entries on the page; 100 if left out."/>
+  </sbe:message>
+  <sbe:message name="ListSupplies" id="89" semanticType="read SupplyPage anyone" description="Lists open promises of supply. A page with a cursor may be empty.">
+    <field name="cursor" id="2" type="Cursor" presence="optional" description="The cursor of the page before."/>
+    <field name="limit" id="3" type="PageSize" presence="optional" description="Most entries on the page; 100 if left out."/>
+    <data name="sku" id="1" type="OptionalName" description="Only those of this SKU."/>
+  </sbe:message>
+  <sbe:message name="ListAlerts" id="90" semanticType="read AlertPage anyone" description="Lists open alerts, newest first. A page with a cursor may be empty.">
+    <field name="all" id="2" type="Flag" presence="optional" description="Acknowledged ones too."/>
+    <field name="cursor" id="3" type="Cursor" presence="optional" description="The cursor of the page before."/>
+    <field name="limit" id="4" type="PageSize" presence="optional" description="Most entries on the page; 100 if left out."/>
+    <data name="sku" id="1" type="OptionalName" description="Only those of this SKU."/>
+  </sbe:message>
+  <sbe:message name="GetCampaign" id="91" semanticType="read Account anyone" description="Shows a campaign's account for a SKU.">
+    <data name="campaign" id="1" type="Name" description="The campaign."/>
+    <data name="sku" id="2" type="Name" description="The SKU."/>
+  </sbe:message>
+  <sbe:message name="ListCampaigns" id="92" semanticType="read CampaignPage anyone" description="Lists campaigns, oldest first.">
+    <field name="cursor" id="1" type="Cursor" presence="optional" description="The cursor of the page before."/>
+    <field name="limit" id="2" type="PageSize" presence="optional" description="Most entries on the page; 100 if left out."/>
+  </sbe:message>
+  <sbe:message name="ListAccounts" id="93" semanticType="read AccountPage anyone" description="Lists campaigns' accounts, each page at one instant. A page with a cursor may be empty.">
+    <field name="cursor" id="3" type="Cursor" presence="optional" description="The cursor of the page before."/>
+    <field name="limit" id="4" type="PageSize" presence="optional" description="Most entries on the page; 100 if left out."/>
+    <data name="campaign" id="1" type="OptionalName" description="Only those of this campaign."/>
+    <data name="sku" id="2" type="OptionalName" description="Only those of this SKU."/>
+  </sbe:message>
+  <sbe:message name="ListLimits" id="94" semanticType="read LimitPage anyone" description="Lists limits, oldest first. A page with a cursor may be empty.">
+    <field name="cursor" id="1" type="Cursor" presence="optional" description="The cursor of the page before."/>
+    <field name="limit" id="2" type="PageSize" presence="optional" description="Most entries on the page; 100 if left out."/>
+  </sbe:message>
+  <sbe:message name="ListSuggestions" id="95" semanticType="read SuggestionPage anyone" description="Lists transfers from slow campaigns to fast ones. A page with a cursor may be empty.">
+    <field name="cursor" id="2" type="Cursor" presence="optional" description="The cursor of the page before."/>
+    <field name="limit" id="3" type="PageSize" presence="optional" description="Most entries on the page; 100 if left out."/>
+    <data name="sku" id="1" type="OptionalName" description="Only those of this SKU."/>
+  </sbe:message>
 
   <!-- Replies -->
 
   <sbe:message name="Refusal" id="200" semanticType="reply" description="The reply to any command that was not carried out.">
     <field name="result" id="1" type="Result"/>
     <field name="duplicate" id="2" type="Flag"/>
-    <group name="shortages" id="4" dimensionType="ShortageList" description="For OUT_OF_STOCK, the lines that are short.">
+    <group name="shortages" id="4" dimensionType="ShortageList" description="For a lack of stock, quota or room under a limit, the lines that are short.">
       <field name="line" id="1" type="uint16" description="The line's position in the command, from 0."/>
       <field name="quantity" id="3" type="int32" description="Units it wants."/>
       <field name="available" id="4" type="int32" description="Units it could have, after the lines before it."/>
@@ -307,9 +520,13 @@
   <sbe:message name="Reservation" id="203" semanticType="reply" description="What an order was given.">
     <field name="result" id="1" type="Result"/>
     <field name="duplicate" id="2" type="Flag"/>
-    <field name="state" id="3" type="OrderState" description="HELD, or a later state in the reply to a retry."/>
-    <field name="deadline" id="4" type="Time" presence="optional" description="When the hold ends, while it is held."/>
+    <field name="state" id="3" type="OrderState" description="HELD or WAITLISTED, or a later state in the reply to a retry."/>
+    <field name="deadline" id="4" type="Time" presence="optional" description="When the hold or the wait ends."/>
     <field name="risk" id="5" type="Risk" description="The risk of its worst line."/>
+    <field name="place" id="7" type="int32" presence="optional" description="While it is waitlisted, its place from 1."/>
+    <field name="outlook" id="8" type="Outlook" presence="optional" description="While it is waitlisted or unbacked, whether stock is promised for it."/>
+    <field name="expectedAt" id="9" type="Time" presence="optional" description="When that stock is due."/>
+    <field name="restockPercent" id="10" type="uint8" presence="optional" description="The chance that it comes on time, by the supplier's record."/>
     <group name="lines" id="6" dimensionType="AllocationList" description="Each line's units and location.">
       <field name="line" id="1" type="uint16" description="The line's position in the command, from 0."/>
       <field name="quantity" id="4" type="int32" description="Units it has: with partial, possibly none."/>
@@ -387,7 +604,7 @@
     <field name="duplicate" id="2" type="Flag"/>
     <field name="state" id="4" type="OrderState" description="Where it stands."/>
     <field name="risk" id="5" type="Risk" description="The risk of its worst line."/>
-    <field name="deadline" id="6" type="Time" presence="optional" description="When the hold ends, while it is held."/>
+    <field name="deadline" id="6" type="Time" presence="optional" description="When the hold or the wait ends."/>
     <field name="deposit" id="7" type="Flag" description="Whether a deposit was paid."/>
     <field name="shippable" id="8" type="Flag" description="Whether all that is left could ship now."/>
     <field name="caseOpen" id="9" type="Flag" description="Whether units left unpaid or after being released."/>
@@ -395,6 +612,11 @@
     <field name="committed" id="11" type="int64" description="Units paid and unshipped."/>
     <field name="shipped" id="12" type="int64" description="Units shipped."/>
     <field name="unbacked" id="13" type="int64" description="Held or committed units that no real unit backs."/>
+    <field name="place" id="15" type="int32" presence="optional" description="While it is waitlisted, its place from 1."/>
+    <field name="outlook" id="16" type="Outlook" presence="optional" description="While it is waitlisted or unbacked, whether stock is promised for it."/>
+    <field name="expectedAt" id="17" type="Time" presence="optional" description="When that stock is due."/>
+    <field name="restockPercent" id="18" type="uint8" presence="optional" description="The chance that it comes on time, by the supplier's record."/>
+    <field name="pending" id="19" type="Flag" description="Whether its risk is HIGH and no operator has approved it."/>
     <group name="lines" id="14" dimensionType="LineStatusList" description="Its lines.">
       <field name="held" id="3" type="int32" description="Units reserved and unpaid."/>
       <field name="committed" id="4" type="int32" description="Units paid and unshipped."/>
@@ -403,6 +625,7 @@
       <field name="price" id="7" type="Price" presence="optional" description="Per unit, in minor units."/>
       <data name="sku" id="1" type="Name" description="The SKU."/>
       <data name="location" id="2" type="Name" description="Where they are."/>
+      <data name="campaign" id="8" type="OptionalName" description="The campaign whose quota it uses."/>
     </group>
     <data name="order" id="3" type="Name" description="The order id."/>
   </sbe:message>
@@ -413,7 +636,7 @@
     <field name="cursor" id="4" type="Cursor" presence="optional" description="Asks for the next page; absent on the last."/>
     <group name="orders" id="3" dimensionType="OrderSummaryList" description="One entry for each order.">
       <field name="state" id="2" type="OrderState" description="Where it stands."/>
-      <field name="deadline" id="3" type="Time" presence="optional" description="When the hold ends, while it is held."/>
+      <field name="deadline" id="3" type="Time" presence="optional" description="When the hold or the wait ends."/>
       <data name="order" id="1" type="Name" description="The order id."/>
     </group>
   </sbe:message>
@@ -421,10 +644,24 @@
   <sbe:message name="Settings" id="224" semanticType="reply" description="The store's settings.">
     <field name="result" id="1" type="Result"/>
     <field name="duplicate" id="2" type="Flag"/>
-    <field name="holdSeconds" id="3" type="int32" description="How long a reservation holds unless it says otherwise."/>
-    <field name="orderRetentionSeconds" id="4" type="int32" description="How long a finished order and its keys are remembered."/>
-    <field name="keyRetentionSeconds" id="5" type="int32" description="How long other keys are remembered."/>
-    <field name="capacityBytes" id="6" type="int64" description="The most memory that state may take, if the process has that much."/>
+    <field name="holdSeconds" id="3" type="Seconds" description="How long a reservation holds unless it says otherwise."/>
+    <field name="orderRetentionSeconds" id="4" type="Seconds" description="How long a finished order and its keys are remembered."/>
+    <field name="keyRetentionSeconds" id="5" type="Seconds" description="How long other keys are remembered."/>
+    <field name="capacityBytes" id="6" type="Capacity" description="The most memory that state may take, if the process has that much."/>
+    <field name="platformLimit" id="7" type="Total" description="The most that all SKUs' watermarks may add up to. The highest value means no limit."/>
+    <field name="mediumRiskPercent" id="8" type="Percent" description="The part of an overdraft limit above which risk is MEDIUM."/>
+    <field name="highRiskPercent" id="9" type="Percent" description="The part above which it is HIGH."/>
+    <field name="rearmPercent" id="10" type="Percent" description="How far below such a line, as a part of the limit, the watermark must fall before its alert can fire again."/>
+    <field name="escalationSeconds" id="11" type="Seconds" description="How long a restock request may go without a promise."/>
+    <field name="waitlistSeconds" id="12" type="Seconds" description="How long an order stays on a waitlist."/>
+    <field name="promotedHoldSeconds" id="13" type="Seconds" description="How long an order holds once it leaves a waitlist."/>
+    <field name="lowStockPercent" id="14" type="Percent" description="The part of the last restock's level below which free stock is low."/>
+    <field name="skewWindowSeconds" id="15" type="Seconds" description="How far back skew looks."/>
+    <field name="restockResponseSeconds" id="16" type="Seconds" description="For how long a suggested transfer provides, and leaves its source provided."/>
+    <field name="autoTransferSkewPercent" id="17" type="Ratio" description="The skew above which quota moves by itself."/>
+    <field name="autoTransferSeconds" id="18" type="Seconds" description="For how long it must have been above that."/>
+    <field name="autoTransferLeftPercent" id="19" type="Percent" description="The part of its quota that the campaign must be below."/>
+    <field name="utcOffsetMinutes" id="20" type="Offset" description="The store's time zone, to which new limits align their periods."/>
   </sbe:message>
 
   <sbe:message name="Status" id="225" semanticType="reply" description="The store's position, size and health.">
@@ -452,6 +689,141 @@
       <field name="role" id="2" type="Role" description="What it may do."/>
       <field name="grantedAt" id="3" type="Time" description="When it was let in."/>
       <data name="name" id="1" type="Name" description="Who holds it."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="Policy" id="227" semanticType="reply" description="How a SKU is sold.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="mode" id="4" type="Mode" description="How far it may be oversold."/>
+    <field name="limit" id="5" type="int64" description="Under SOFT, the most units that may be unbacked."/>
+    <field name="waitlist" id="6" type="Flag" description="Whether orders may wait for it."/>
+    <field name="waiting" id="7" type="int32" description="Orders on its waitlist."/>
+    <field name="waitingUnits" id="8" type="int64" description="The units that they want."/>
+    <data name="sku" id="3" type="Name" description="The SKU."/>
+    <data name="category" id="9" type="OptionalName" description="Its category."/>
+  </sbe:message>
+  <sbe:message name="PendingPage" id="228" semanticType="reply" description="A page of orders that are pending confirmation.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="cursor" id="3" type="Cursor" presence="optional" description="Asks for the next page; absent on the last."/>
+    <group name="orders" id="4" dimensionType="PendingOrderList" description="One entry for each order.">
+      <field name="state" id="2" type="OrderState" description="Where it stands."/>
+      <field name="unbacked" id="3" type="int64" description="Its units that no real unit backs."/>
+      <data name="order" id="1" type="Name" description="The order id."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="SupplyPage" id="229" semanticType="reply" description="A page of promises.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="cursor" id="3" type="Cursor" presence="optional" description="Asks for the next page; absent on the last."/>
+    <group name="supplies" id="4" dimensionType="SupplyStatusList" description="One entry for each promise.">
+      <field name="quantity" id="5" type="int32" description="Units still to come."/>
+      <field name="dueAt" id="6" type="Time" description="When they are due."/>
+      <field name="overdue" id="7" type="Flag" description="Whether that has passed."/>
+      <field name="restockPercent" id="8" type="int32" description="The chance that this supplier is on time."/>
+      <data name="supply" id="1" type="Name" description="The promise."/>
+      <data name="sku" id="2" type="Name" description="The SKU."/>
+      <data name="location" id="3" type="Name" description="Where it will arrive."/>
+      <data name="supplier" id="4" type="Name" description="Who promised it."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="AlertPage" id="230" semanticType="reply" description="A page of alerts.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="cursor" id="3" type="Cursor" presence="optional" description="Asks for the next page; absent on the last."/>
+    <group name="alerts" id="4" dimensionType="AlertEntryList" description="One entry for each alert.">
+      <field name="alert" id="1" type="int64" description="Its number."/>
+      <field name="kind" id="2" type="AlertKind" description="What it is about."/>
+      <field name="raisedAt" id="3" type="Time" description="When it was raised."/>
+      <field name="units" id="6" type="int64" description="The figure behind it: the watermark, or the units that are overdue, free or missing."/>
+      <field name="acknowledged" id="7" type="Flag" description="Whether an operator has seen to it."/>
+      <data name="sku" id="4" type="OptionalName" description="The SKU."/>
+      <data name="subject" id="5" type="OptionalName" description="What else it names, such as a promise."/>
+      <data name="message" id="8" type="Sentence" description="What to do, in words."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="Campaign" id="231" semanticType="reply" description="A campaign.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="startsAt" id="4" type="Time" presence="optional" description="When it starts."/>
+    <field name="endsAt" id="5" type="Time" presence="optional" description="When it ends."/>
+    <field name="open" id="6" type="Flag" description="Whether it takes orders now."/>
+    <field name="autoTransfer" id="7" type="Flag" description="Whether its quota may move by itself."/>
+    <data name="campaign" id="3" type="Name" description="The campaign."/>
+  </sbe:message>
+  <sbe:message name="CampaignPage" id="232" semanticType="reply" description="A page of campaigns.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="cursor" id="3" type="Cursor" presence="optional" description="Asks for the next page; absent on the last."/>
+    <group name="campaigns" id="4" dimensionType="CampaignSummaryList" description="One entry for each campaign.">
+      <field name="startsAt" id="2" type="Time" presence="optional" description="When it starts."/>
+      <field name="endsAt" id="3" type="Time" presence="optional" description="When it ends."/>
+      <field name="open" id="4" type="Flag" description="Whether it takes orders now."/>
+      <field name="autoTransfer" id="5" type="Flag" description="Whether its quota may move by itself."/>
+      <data name="campaign" id="1" type="Name" description="The campaign."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="Account" id="233" semanticType="reply" description="A campaign's account for a SKU.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="quota" id="5" type="int64" description="Always available + held + sold."/>
+    <field name="available" id="6" type="int64" description="Quota that no order has."/>
+    <field name="held" id="7" type="int64" description="Reserved and unpaid."/>
+    <field name="sold" id="8" type="int64" description="Paid, shipped or not."/>
+    <field name="sellable" id="9" type="int64" description="What is available, as far as free stock goes."/>
+    <field name="floor" id="10" type="int32" description="What no transfer takes."/>
+    <field name="skewPercent" id="11" type="int32" presence="optional" description="Its share of the SKU's recent demand over its share of traffic, while it is open and there is demand."/>
+    <data name="campaign" id="3" type="Name" description="The campaign."/>
+    <data name="sku" id="4" type="Name" description="The SKU."/>
+  </sbe:message>
+  <sbe:message name="AccountPage" id="234" semanticType="reply" description="A page of accounts.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="cursor" id="3" type="Cursor" presence="optional" description="Asks for the next page; absent on the last."/>
+    <group name="accounts" id="4" dimensionType="AccountSummaryList" description="One entry for each account.">
+      <field name="quota" id="3" type="int64" description="Always available + held + sold."/>
+      <field name="available" id="4" type="int64" description="Quota that no order has."/>
+      <field name="held" id="5" type="int64" description="Reserved and unpaid."/>
+      <field name="sold" id="6" type="int64" description="Paid, shipped or not."/>
+      <field name="sellable" id="7" type="int64" description="What is available, as far as free stock goes."/>
+      <field name="floor" id="8" type="int32" description="What no transfer takes."/>
+      <field name="skewPercent" id="9" type="int32" presence="optional" description="Its share of the SKU's recent demand over its share of traffic, while it is open and there is demand."/>
+      <data name="campaign" id="1" type="Name" description="The campaign."/>
+      <data name="sku" id="2" type="Name" description="The SKU."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="QuotaTransfer" id="235" semanticType="reply" description="Quota moved.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="quantity" id="3" type="int32" description="Units moved."/>
+    <field name="fromAvailable" id="4" type="int64" description="What the giver has left."/>
+    <field name="toAvailable" id="5" type="int64" description="What the receiver now has."/>
+  </sbe:message>
+  <sbe:message name="LimitPage" id="236" semanticType="reply" description="A page of limits.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="cursor" id="3" type="Cursor" presence="optional" description="Asks for the next page; absent on the last."/>
+    <group name="limits" id="4" dimensionType="LimitSummaryList" description="One entry for each limit.">
+      <field name="units" id="5" type="int64" description="The cap."/>
+      <field name="perBuyer" id="6" type="Flag" description="Whether it caps each buyer."/>
+      <field name="periodSeconds" id="7" type="int32" presence="optional" description="Its period."/>
+      <field name="counted" id="8" type="int64" description="Units of all buyers that count against it now."/>
+      <data name="limit" id="1" type="Name" description="Its name."/>
+      <data name="sku" id="2" type="OptionalName" description="The SKU that it counts."/>
+      <data name="category" id="3" type="OptionalName" description="The category that it counts."/>
+      <data name="campaign" id="4" type="OptionalName" description="The campaign that it counts."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="SuggestionPage" id="237" semanticType="reply" description="A page of suggested transfers.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="cursor" id="3" type="Cursor" presence="optional" description="Asks for the next page; absent on the last."/>
+    <group name="suggestions" id="4" dimensionType="SuggestionList" description="One entry for each transfer.">
+      <field name="quantity" id="4" type="int32" description="Units to move."/>
+      <field name="skewPercent" id="5" type="int32" description="The fast one's skew."/>
+      <data name="sku" id="1" type="Name" description="The SKU."/>
+      <data name="from" id="2" type="Name" description="The slow campaign."/>
+      <data name="to" id="3" type="Name" description="The fast one."/>
     </group>
   </sbe:message>
 </sbe:messageSchema>

@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
         name = "rehearse",
         description = {
             "Runs JSON Lines files on a simulated clock, each on a fresh engine, and prints a JSON reply for each line.",
-            "A line is a command with its name in \"op\"; or {\"op\":\"wait\",\"seconds\":N}, {\"op\":\"restart\"} or {\"op\":\"snapshot\"}. The clock starts at 2030-01-01T00:00:00Z."
+            "A line is a command with its name in \"op\"; or {\"op\":\"wait\",\"seconds\":N}, {\"op\":\"restart\"} or {\"op\":\"snapshot\"}. The clock starts at 2030-01-01T00:00:00Z. A line that starts with # is a comment."
         },
         footer =
                 "%nExample:%n  echo '{\"op\":\"receive\",\"key\":\"k1\",\"sku\":\"mug\",\"quantity\":5}' | holdfast rehearse -")
@@ -48,7 +48,7 @@ final class RehearseCommand implements Callable<Integer> {
         int number = 1;
         for (String line = lines.readLine(); line != null; line = lines.readLine(), number++) {
             String command = line.startsWith("\uFEFF") ? line.substring(1) : line;
-            if (!command.isBlank()) {
+            if (!command.isBlank() && !command.startsWith("#")) {
                 ObjectNode reply = rehearsal.play(command);
                 printer.out().println(reply.has("message") ? reply.put("inputLine", number) : reply);
             }

@@ -164,11 +164,24 @@ class CommandLineTest {
 
         assertThat(report.get("expired").asInt()).isEqualTo(10_000);
         assertThat(report.findValuesAsText("during"))
-                .containsExactly("table growth", "no chore", "snapshot", "mass expiry");
+                .containsExactly("table growth", "no chore", "snapshot", "mass expiry", "backing", "promotion");
+        assertThat(report.get("cutIn").asInt()).isZero();
     }
 
     @Test
     void benchRunsTheOtherWorkloads() {
+        long acknowledged = run("bench --workload campaign --connections 2 --requests 5000 --json")
+                .json()
+                .get("acknowledged")
+                .asLong();
+        assertThat(run("get-campaign --campaign bench-campaign --sku bench-campaign --json")
+                        .json()
+                        .get("held")
+                        .asLong())
+                .isEqualTo(acknowledged)
+                .isGreaterThanOrEqualTo(5000);
+        assertThat(run("list-limits --json").json().at("/limits/0/counted").asLong())
+                .isEqualTo(acknowledged);
         assertThat(run("bench --workload lifecycle --connections 2 --requests 30000 --json")
                         .json()
                         .get("refused"))

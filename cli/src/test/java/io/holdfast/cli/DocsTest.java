@@ -3,8 +3,10 @@ package io.holdfast.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.holdfast.client.HoldfastClient;
 import io.holdfast.engine.EngineOptions;
 import io.holdfast.engine.HoldfastEngine;
+import io.holdfast.protocol.Holdfast;
 import io.holdfast.protocol.pipeline.Exchange;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -57,35 +59,51 @@ class DocsTest {
         }
     }
 
-    @Test void theHttpExampleReserves(@TempDir Path folder) throws Exception {
-  try (TemporaryServer server = TemporaryServer.startOn(folder.resolve("data"))) {
-    String script = blocks("docs/http.md", "sh").get(0).replace("localhost:7412", ServerFile.read(server.data()).orElseThrow().httpUrl());
-    Process shell = new ProcessBuilder("sh", "-c", script).directory(folder.toFile()).redirectErrorStream(true).start();
+    @Test
+    void theHttpExampleReserves(@TempDir Path folder) throws Exception {
+        try (TemporaryServer server = TemporaryServer.startOn(folder.resolve("data"))) {
+            String script = blocks("docs/http.md", "sh")
+                    .get(0)
+                    .replace(
+                            "localhost:7412",
+                            ServerFile.read(server.data()).orElseThrow().httpUrl());
+            Process shell = new ProcessBuilder("sh", "-c", script)
+                    .directory(folder.toFile())
+                    .redirectErrorStream(true)
+                    .start();
 
-    assertThat(shell.inputReader().lines()).hasSize(3).last().asString().contains("\"available\":3");
-  }
-}
-
-@Test void theTokenBackupAndRepairExamplesRun(@TempDir Path folder) throws IOException {
-  try (TemporaryServer server = TemporaryServer.startOn(folder.resolve("data")); Holdfast shop = HoldfastClient.connect(server.options())) {
-    for (int round = 0; round < 2; round++) {
-      shop.receive("delivery-" + round, "mug", 1).value();
-      shop.snapshotAndWait();
-      server.kill();
-      server.restart();
+            assertThat(shell.inputReader().lines()).hasSize(3).last().asString().contains("\"available\":3");
+        }
     }
-    for (String page : List.of("docs/security.md", "docs/backup.md")) {
-      for (String line : String.join("", blocks(page, "sh")).lines().toList()) {
-        Run run = Run.of(line.replace("./holdfast ", "").replaceAll("(--data|--to|--from) ", "$1 " + folder + "/").split(" +"));
-        assertThat(run.exitCode()).as(line + run.err()).isZero();
-      }
-    }
-  }
-  assertThat(folder.resolve("archive")).isNotEmptyDirectory();
-  assertThat(Run.on(folder.resolve("recovered"), "replay verify --json").json().at("/books/onHand").asInt()).isEqualTo(2);
-}
 
-@Test void theRehearsalReclaimsItsStock(@TempDir Path directory) throws IOException {
+    @Test
+    void theOtherCommandLineExamplesRun(@TempDir Path folder) throws IOException {
+        try (TemporaryServer server = TemporaryServer.startOn(folder.resolve("data"));
+                Holdfast shop = HoldfastClient.connect(server.options())) {
+            for (int round = 0; round < 2; round++) {
+                shop.receive("round-" + round, "mug", 1).value();
+                shop.snapshotAndWait();
+                server.kill();
+                server.restart();
+            }
+            for (String page : List.of("docs/overdraft.md", "docs/campaigns.md", "docs/security.md", "docs/backup.md")) {
+                for (String line : String.join("", blocks(page, "sh")).lines().toList()) {
+                    Run run = Run.of(line.replace("./holdfast ", "").replace("'", "").replaceAll("(--data|--to|--from) ", "$1 " + folder + "/")
+                            .split(" +"));
+                    assertThat(run.exitCode()).as(line + run.err()).isZero();
+                }
+            }
+        }
+        assertThat(folder.resolve("archive")).isNotEmptyDirectory();
+        assertThat(Run.on(folder.resolve("recovered"), "replay verify --json")
+                        .json()
+                        .at("/books/onHand")
+                        .asInt())
+                .isEqualTo(502);
+    }
+
+    @Test
+    void theRehearsalReclaimsItsStock(@TempDir Path directory) throws IOException {
         List<String> lines = blocks("docs/operating.md", "sh")
                 .get(0)
                 .lines()

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.holdfast.gateway.json.Json;
+import io.holdfast.journal.DurableFiles;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,6 +68,30 @@ class RehearseTest {
                     Json.MAPPER.createObjectNode().put("duplicate", false).setAll((ObjectNode) replies.get(i));
             assertThat(actual.properties()).as(steps.get(i).toString()).containsAll(expected.properties());
         }
+    }
+
+    static Stream<Path> examples() throws IOException {
+        return DurableFiles.list(Path.of("../examples")).stream()
+                .filter(file -> file.toString().endsWith(".jsonl"));
+    }
+
+    /** A comment that starts with an arrow gives fields of the reply before it. Any other reply must be no refusal. */
+    @ParameterizedTest
+    @MethodSource
+    void examples(Path file) throws IOException {
+        Run run = Run.of("rehearse", file.toString());
+        Iterator<String> replies = run.out().lines().iterator();
+        String reply = "";
+        for (String line : Files.readAllLines(file)) {
+            if (line.startsWith("# -> ")) {
+                assertThat(reply).contains(line.substring("# -> ".length()).split(", "));
+                reply = reply.replace("inputLine", "expected");
+            } else if (line.startsWith("{")) {
+                assertThat(reply).doesNotContain("inputLine");
+                reply = replies.next();
+            }
+        }
+        assertThat(reply).isNotEmpty().doesNotContain("inputLine");
     }
 
     @Test

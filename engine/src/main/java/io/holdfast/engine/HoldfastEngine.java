@@ -4,6 +4,7 @@ import io.holdfast.engine.ring.LogicLoop;
 import io.holdfast.engine.ring.LoopSettings;
 import io.holdfast.engine.ring.SteadyClock;
 import io.holdfast.engine.ring.ThreadScheduler;
+import io.holdfast.engine.rules.Startup;
 import io.holdfast.engine.store.Store;
 import io.holdfast.journal.Journal;
 import io.holdfast.journal.JvmSetup;
@@ -11,6 +12,10 @@ import io.holdfast.protocol.PipelinedHoldfast;
 import io.holdfast.protocol.pipeline.Backend;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.concurrent.CompletionStage;
 import java.util.function.LongSupplier;
 
@@ -49,11 +54,16 @@ public final class HoldfastEngine extends PipelinedHoldfast {
         LongSupplier clock = options.clock()
                 .<LongSupplier>map(source -> source::millis)
                 .orElseGet(() -> new SteadyClock(System.currentTimeMillis(), lastMs, ThreadScheduler.INSTANCE));
+        // A rehearsal must come out the same on every machine.
+        ZoneId zone = options.clock().isPresent() ? ZoneOffset.UTC : ZoneId.systemDefault();
         return new HoldfastEngine(LogicLoop.start(
                 store,
                 new LoopSettings(
                         options.durability() == Durability.SYNC,
-                        options.memoryBytes(),
+                        new Startup(
+                                new SecureRandom().nextLong(),
+                                options.memoryBytes(),
+                                zone.getRules().getOffset(Instant.now()).getTotalSeconds() / 60),
                         options.minFreeDiskBytes(),
                         clock,
                         options.disk(),

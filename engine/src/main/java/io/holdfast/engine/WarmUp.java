@@ -4,6 +4,7 @@ import io.holdfast.engine.memory.PageSink;
 import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.memory.UndoSpace;
 import io.holdfast.engine.rules.Inventory;
+import io.holdfast.engine.rules.Startup;
 import io.holdfast.engine.rules.decision.Vitals;
 import io.holdfast.engine.state.State;
 import io.holdfast.protocol.codec.FrameSink;
@@ -33,7 +34,7 @@ final class WarmUp extends Exchange implements PageSink {
         try (State state = new State();
                 UndoSpace undo = new UndoSpace(UNDO_BYTES)) {
             Inventory inventory = new Inventory(state, 0, new Vitals());
-            inventory.start(1, Long.MAX_VALUE);
+            inventory.start(new Startup(1, Long.MAX_VALUE, 0));
             WarmUp sale = new WarmUp();
             for (int round = 0; round < ROUNDS; round++) {
                 inventory.time(round * 10_000L);

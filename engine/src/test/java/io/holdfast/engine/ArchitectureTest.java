@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.ArchRule;
 import io.holdfast.engine.memory.Memory;
 import io.holdfast.engine.state.EventApplier;
@@ -14,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("/test-classes/"))
             .importPackages("io.holdfast");
 
     private static final String[] DETERMINISTIC = {
@@ -47,7 +46,7 @@ class ArchitectureTest {
 
     @Test
     void thatCheckCatchesCodeThatHasThem() {
-        assertThat(staysDeterministic("..engine.ring..")
+        assertThat(staysDeterministic("..engine", "..engine.ring..")
                         .evaluate(CLASSES)
                         .getFailureReport()
                         .toString())

@@ -14,6 +14,7 @@ import io.holdfast.protocol.Batch;
 import io.holdfast.protocol.Reply;
 import io.holdfast.protocol.message.Cancel;
 import io.holdfast.protocol.message.Confirm;
+import io.holdfast.protocol.message.Confirmation;
 import io.holdfast.protocol.message.GetOrder;
 import io.holdfast.protocol.message.ListOrders;
 import io.holdfast.protocol.message.ListStock;
@@ -179,7 +180,11 @@ class LimitsTest {
 
         shop.jump(Duration.ofHours(1));
 
-        assertThat(shop.confirm("A").value().reclaimed()).isTrue();
+        Reply<Confirmation> reply;
+        do {
+            reply = shop.confirm("A");
+        } while (reply.result() == Result.UNAVAILABLE);
+        assertThat(reply.value().reclaimed()).isTrue();
     }
 
     @Test

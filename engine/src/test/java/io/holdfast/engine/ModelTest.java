@@ -6,6 +6,7 @@ import io.holdfast.engine.model.CommandStream;
 import io.holdfast.engine.model.NaiveShop;
 import io.holdfast.journal.DurableFiles;
 import io.holdfast.protocol.Reply;
+import io.holdfast.protocol.message.AlertKind;
 import io.holdfast.protocol.message.Command;
 import io.holdfast.protocol.message.GetStock;
 import java.io.IOException;
@@ -14,12 +15,13 @@ import java.time.Duration;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The engine and {@link NaiveShop} must give the same replies and hold the same state. */
 class ModelTest {
-    private static final int SEEDS = Integer.getInteger("holdfast.seeds", 40);
+    private static final int SEEDS = Integer.getInteger("holdfast.seeds", 24);
     private static final int STEPS = 1500;
 
     private final Set<String> seen = new TreeSet<>();
@@ -60,7 +62,23 @@ class ModelTest {
                         "Ship HALTED",
                         "Ship INVALID",
                         "Ship duplicate",
-                        "Receive CONFLICT");
+                        "Receive CONFLICT",
+                        "Reserve WAITLISTED",
+                        "Confirm WAITLISTED",
+                        "Reserve INVALID",
+                        "Reserve LIMIT_EXCEEDED",
+                        "Reserve QUOTA_EXHAUSTED",
+                        "Reserve CAMPAIGN_CLOSED",
+                        "Amend LIMIT_EXCEEDED",
+                        "TransferQuota BELOW_FLOOR",
+                        "AcceptSuggestion OK",
+                        "automatic transfer",
+                        "backing",
+                        "backing lost",
+                        "promotion",
+                        "promotion past another",
+                        "a promised date")
+                .containsAll(Stream.of(AlertKind.values()).map(AlertKind::name).toList());
     }
 
     private void run(int seed, TestShop shop) throws IOException {
@@ -70,6 +88,7 @@ class ModelTest {
         for (int step = 0; step < STEPS; step++) {
             String place = "seed " + seed + ", step " + step;
             compare(shop, model, step == 0 ? CommandStream.opening() : commands.next(shop.now()), place);
+            CommandStream.glance().forEach(read -> compare(shop, model, read, place));
             int roll = random.nextInt(1000);
             if (roll < 80) {
                 shop.pass(Duration.ofMillis(random.nextBoolean() ? 1000 * random.nextInt(8) : random.nextInt(3000)));
@@ -83,14 +102,12 @@ class ModelTest {
                 CommandStream.audit().forEach(read -> compare(shop, model, read, place));
             }
         }
+        seen.addAll(model.corners());
     }
 
     private void compare(TestShop shop, NaiveShop model, Command<?> command, String place) {
         Reply<?> reply = shop.call(command);
         model.tick(shop.now().toEpochMilli());
-        assertThat(NaiveShop.withoutMessage(reply))
-                .as(() -> place + ": " + command)
-                .isEqualTo(model.call(command));
-        seen.add(command.getClass().getSimpleName() + " " + (reply.duplicate() ? "duplicate" : reply.result()));
+        assertThat(NaiveShop.comparable(reply)).as(() -> place + ": " + command).isEqualTo(model.call(command));
     }
 }

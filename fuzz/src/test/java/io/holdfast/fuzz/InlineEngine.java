@@ -2,9 +2,11 @@ package io.holdfast.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.holdfast.engine.audit.Balances;
 import io.holdfast.engine.event.EventLog;
 import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.rules.Inventory;
+import io.holdfast.engine.rules.Startup;
 import io.holdfast.engine.rules.decision.Vitals;
 import io.holdfast.engine.state.State;
 import io.holdfast.engine.store.Position;
@@ -38,7 +40,7 @@ public final class InlineEngine implements Backend {
 
     public InlineEngine() {
         inventory.time(START_MS);
-        inventory.start(1, 16 << 20);
+        inventory.start(new Startup(1, 16 << 20, 0));
         decide(JsonSamples.call(
                 "grant-token",
                 Json.object().put("name", "fuzz").put("role", "ADMIN").put("sha256", AccessTokens.sha256(TOKEN))));
@@ -116,6 +118,9 @@ public final class InlineEngine implements Backend {
     public void close() {
         try (live;
                 replayed) {
+            Balances.check(live, (sku, difference) -> {
+                throw new AssertionError(difference);
+            });
             for (int i = 0; i < live.tables().size(); i++) {
                 Table one = live.tables().get(i);
                 Table other = replayed.tables().get(i);

@@ -5,22 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.code_intelligence.jazzer.api.FuzzedDataProvider;
 import com.google.common.jimfs.Configuration;
 import com.google.common.jimfs.Jimfs;
-import io.holdfast.engine.event.EventHandler;
 import io.holdfast.engine.event.EventLog;
 import io.holdfast.engine.event.EventReader;
 import io.holdfast.engine.event.OrderReservedWriter;
+import io.holdfast.engine.state.EventApplier;
+import io.holdfast.engine.state.State;
 import io.holdfast.protocol.codec.Absent;
 import io.holdfast.protocol.codec.Bytes;
 import io.holdfast.protocol.codec.InvalidMessageException;
 import io.holdfast.protocol.codec.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
 import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,10 +38,7 @@ import java.util.zip.GZIPOutputStream;
 public final class JournalFuzzer {
     private static final long STORE = 7;
     private static final int RECORDS = 6;
-    private static final EventHandler IGNORING = (EventHandler) Proxy.newProxyInstance(
-            JournalFuzzer.class.getClassLoader(),
-            new Class<?>[] {EventHandler.class},
-            (proxy, method, arguments) -> null);
+    private static final Map<Long, byte[]> PAYLOADS = new HashMap<>();
     private static final EventReader EVENTS = new EventReader();
     private static final FileSystem FILES = Jimfs.newFileSystem(
             Configuration.unix().toBuilder().setAttributeViews("posix").build());
@@ -96,12 +94,18 @@ public final class JournalFuzzer {
 
     /** A real event, which names its sequence. */
     private static byte[] payload(long sequence) {
-        EventLog log = new EventLog(IGNORING, 0);
-        OrderReservedWriter event = new OrderReservedWriter(log);
-        event.begin(sequence, 1, 0, false, true);
-        event.add(1, 1, 0, 5, Absent.LONG, Absent.LONG);
-        event.end(Text.of("order-" + sequence), Text.ABSENT);
-        return Arrays.copyOf(log.output().bytes(), log.output().length());
+        return PAYLOADS.computeIfAbsent(sequence, JournalFuzzer::newPayload);
+    }
+
+    private static byte[] newPayload(long sequence) {
+        try (State state = new State()) {
+            EventLog log = new EventLog(new EventApplier(state), 0);
+            OrderReservedWriter event = new OrderReservedWriter(log);
+            event.begin(sequence, 1, 0, false, true, false, false);
+            event.add(1, 1, 0, 5, Absent.LONG, Absent.LONG, 0, false);
+            event.end(Text.of("order-" + sequence), Text.ABSENT);
+            return Arrays.copyOf(log.output().bytes(), log.output().length());
+        }
     }
 
     public static void fuzzerTestOneInput(FuzzedDataProvider data) throws IOException {

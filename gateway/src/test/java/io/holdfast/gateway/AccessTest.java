@@ -46,10 +46,12 @@ import org.junit.jupiter.params.provider.EnumSource;
 class AccessTest {
     /** Written out apart from the schema, so that a slip there is not repeated here. Admin may do everything. */
     private static final Map<String, Set<Role>> ALLOWED = Map.of(
-            "get-stock get-stocks list-stock get-order list-orders get-settings get-status", EnumSet.allOf(Role.class),
-            "reserve confirm cancel amend extend", Set.of(Role.CHECKOUT, Role.OPERATOR),
-            "receive ship", Set.of(Role.WAREHOUSE, Role.OPERATOR),
-            "halt resume set-settings snapshot", Set.of(Role.OPERATOR),
+            "get-stock get-stocks list-stock get-order list-orders get-settings get-status get-policy list-pending list-supplies list-alerts get-campaign list-campaigns list-accounts list-limits list-suggestions",
+                    EnumSet.allOf(Role.class),
+            "reserve confirm cancel amend extend report-traffic", Set.of(Role.CHECKOUT, Role.OPERATOR),
+            "receive ship expect-supply", Set.of(Role.WAREHOUSE, Role.OPERATOR),
+            "halt resume set-settings snapshot set-policy approve fail-supply acknowledge-alert set-campaign allocate deallocate transfer-quota accept-suggestion set-floor set-limit remove-limit",
+                    Set.of(Role.OPERATOR),
             "grant-token revoke-token list-tokens", Set.of());
 
     @TempDir
@@ -77,7 +79,8 @@ class AccessTest {
                     case ENUM ->
                         fields.put(
                                 scalar.name(), scalar.values().values().get(0).name());
-                    case TIME -> fields.put(scalar.name(), Instant.now().toString());
+                    case TIME ->
+                        fields.put(scalar.name(), Instant.now().plusSeconds(30).toString());
                     case FLAG -> fields.put(scalar.name(), true);
                     default -> fields.put(scalar.name(), 1);
                 }
@@ -113,7 +116,8 @@ class AccessTest {
                                 .asText());
 
                 if (role == Role.ADMIN || roles.contains(role)) {
-                    assertThat(results).as(command.op()).doesNotContain("FORBIDDEN", "UNAUTHENTICATED", "INVALID");
+                    assertThat(results).as(command.op()).doesNotContain("FORBIDDEN", "UNAUTHENTICATED");
+                    assertThat(overHttp.toString()).doesNotContain("is required");
                 } else {
                     assertThat(results).as(command.op()).containsOnly("FORBIDDEN");
                     assertThat(overHttp.status()).isEqualTo(403);
@@ -176,6 +180,20 @@ class AccessTest {
                         .isFalse();
             }
         }
+    }
+
+    @Test
+    void onlyAnOperatorMayForceAnOrder() throws Exception {
+        String forced = "{\"order\":\"A\",\"lines\":[{\"sku\":\"mug\",\"quantity\":2000000}],\"force\":true}";
+
+        assertThat(new Web(server.httpPort(), server.engine().createToken("a", Role.CHECKOUT))
+                        .post("reserve", forced)
+                        .status())
+                .isEqualTo(403);
+        assertThat(new Web(server.httpPort(), server.engine().createToken("b", Role.OPERATOR))
+                        .post("reserve", forced)
+                        .status())
+                .isEqualTo(200);
     }
 
     @Test

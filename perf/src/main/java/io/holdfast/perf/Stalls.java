@@ -7,7 +7,13 @@ import io.holdfast.engine.HoldfastEngine;
 import io.holdfast.journal.DurableFiles;
 import io.holdfast.protocol.Batch;
 import io.holdfast.protocol.Holdfast;
+import io.holdfast.protocol.RefusedException;
 import io.holdfast.protocol.message.GetStatus;
+import io.holdfast.protocol.message.Mode;
+import io.holdfast.protocol.message.Receive;
+import io.holdfast.protocol.message.Reservation;
+import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.message.SetPolicy;
 import io.holdfast.protocol.message.Status;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -24,15 +30,18 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.HdrHistogram.Histogram;
 
 /**
  * How long the engine's own chores hold commands up. A small batch goes to an embedded, durable engine every millisecond,
- * while the tables grow, a snapshot is taken, and a million holds fall due at one instant.
+ * while the tables grow, a snapshot is taken, a million holds fall due at one instant, and one receipt backs or promotes a million orders.
  */
 public final class Stalls {
     private static final String SKU = "bench-stalls";
     private static final int BATCH = 200;
+    private static final int SETUP_BATCH = 4096;
     private static final long PAUSE_NANOS = 800_000;
     private static final int SHORT_HOLD_SECONDS = 3600;
     private static final int LONG_HOLD_SECONDS = 86_400;
@@ -47,8 +56,8 @@ public final class Stalls {
             long maxMicros,
             long maxWorkMicros) {}
 
-    /** {@code orders} is how many the store had when its snapshot was taken. */
-    public record Report(long orders, long expired, List<Row> rows, List<Floor.Tail> bareSyncs) {}
+    /** {@code orders} is how many the snapshot held, and {@code cutIn} the units that newcomers took from older orders. */
+    public record Report(long orders, long expired, long cutIn, List<Row> rows, List<Floor.Tail> bareSyncs) {}
 
     private final Holdfast shop;
     private final AtomicLong jumpMs;
@@ -115,14 +124,56 @@ public final class Stalls {
 
         long live = status().liveOrders();
         jumpMs.set(TimeUnit.SECONDS.toMillis(SHORT_HOLD_SECONDS));
-        phase("mass expiry", () -> !requireNonNull(status().nextDueAt()).isAfter(status().time()), this::payAnOldOrder);
+        phase("mass expiry", this::hasChores, this::payAnOldOrder);
+        long expired = live - status().liveOrders();
+
+        shop.setPolicy(SetPolicy.of("backing").withMode(Mode.SOFT).withLimit(expiring))
+                .value();
+        shop.setPolicy(SetPolicy.of("promotion").withWaitlist(true)).value();
+        long cutIn = serveTheQueue("backing", expiring) + serveTheQueue("promotion", expiring);
         return new Report(
                 stored,
-                live - status().liveOrders(),
+                expired,
+                cutIn,
                 List.copyOf(rows),
                 List.of(
                         Floor.tail(0, expiring / 100),
                         Floor.tail(Runtime.getRuntime().availableProcessors(), expiring / 100)));
+    }
+
+    /** Receives exactly what a queue wants, while newcomers keep asking for it. Returns how many of the queue went without. */
+    private long serveTheQueue(String sku, int length) {
+        RandomId queued = new RandomId();
+        reserveAll(queued, sku, length, index -> false);
+        RandomId newcomer = new RandomId();
+        long[] newcomers = {0};
+        phase(sku, this::hasChores, () -> {
+            if (newcomers[0]++ == 0) {
+                batch.add(Receive.of("for-" + sku, sku, length));
+            } else {
+                batch.reserve(newcomer.set(newcomers[0]), sku, 1);
+            }
+        });
+        // Sent again, each order says where it now stands.
+        return reserveAll(
+                queued, sku, length, index -> ((Reservation) batch.reply(index).value()).outlook() != null);
+    }
+
+    /** Returns how many of the replies pass a test. */
+    private long reserveAll(RandomId ids, String sku, int count, IntPredicate test) {
+        long passed = 0;
+        for (int first = 0; first < count; first += SETUP_BATCH) {
+            batch.clear();
+            IntStream.range(first, Math.min(first + SETUP_BATCH, count))
+                    .forEach(number -> batch.reserve(ids.set(number), sku, 1));
+            shop.call(batch);
+            passed += IntStream.range(0, batch.size()).filter(test).count();
+        }
+        return passed;
+    }
+
+    private boolean hasChores() {
+        return !requireNonNull(status().nextDueAt()).isAfter(status().time());
     }
 
     private void reserve(int holdSeconds) {
@@ -154,7 +205,9 @@ public final class Stalls {
             shop.call(batch);
             nanos.recordValue(System.nanoTime() - sentNanos);
             maxWorkNanos = Math.max(maxWorkNanos, threads.getThreadCpuTime(logicThread) - workNanos);
-            batch.reply(0).value();
+            if (batch.result(0).code() >= Result.CAPACITY.code()) {
+                throw new RefusedException(batch.result(0), batch.reply(0).message());
+            }
             LockSupport.parkNanos(PAUSE_NANOS);
         } while (goesOn.getAsBoolean());
         rows.add(new Row(

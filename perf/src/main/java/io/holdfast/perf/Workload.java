@@ -5,6 +5,7 @@ import io.holdfast.protocol.Holdfast;
 import io.holdfast.protocol.message.OrderLine;
 import io.holdfast.protocol.message.Receive;
 import io.holdfast.protocol.message.Reserve;
+import io.holdfast.protocol.message.SetLimit;
 import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
@@ -17,6 +18,8 @@ public enum Workload {
     SPREAD,
     /** Reserves; of each ten orders six are then paid and shipped, two cancelled, and two left to expire. */
     LIFECYCLE,
+    /** Reserves from a campaign's quota, each order for a new buyer, under a limit of one for each buyer. */
+    CAMPAIGN,
     /** Reserves a SKU that has no units left. */
     SOLD_OUT;
 
@@ -41,6 +44,13 @@ public enum Workload {
         if (this == SOLD_OUT) {
             shop.reserve(Reserve.of(freshKey(), OrderLine.of(sku, PLENTY)).withPartial(true))
                     .value();
+        }
+        if (this == CAMPAIGN) {
+            shop.setCampaign(sku).value();
+            shop.allocate(freshKey(), sku, sku, PLENTY).value();
+            shop.setLimit(SetLimit.of(sku).withCampaign(sku).withUnits(1).withPerBuyer(true))
+                    .value();
+            return () -> new Campaigning(sku);
         }
         return () -> this == LIFECYCLE ? new Lifecycle(sku) : new Reserving(sku, this == SPREAD);
     }
@@ -85,6 +95,22 @@ public enum Workload {
             squared *= squared;
             numberedSku.setLength(0);
             return numberedSku.append(sku).append('-').append((int) (squared * squared * SPREAD_SKUS));
+        }
+    }
+
+    private static final class Campaigning implements Script {
+        private final RandomId order = new RandomId();
+        private final RandomId buyer = new RandomId();
+        private final String name;
+        private long orders;
+
+        Campaigning(String name) {
+            this.name = name;
+        }
+
+        @Override
+        public void addTo(Batch batch) {
+            batch.beginReserve().campaignLine(name, name, 1).endReserve(order.set(orders), buyer.set(orders++));
         }
     }
 

@@ -1,6 +1,7 @@
 package io.holdfast.perf;
 
 import io.holdfast.engine.rules.Inventory;
+import io.holdfast.engine.rules.Startup;
 import io.holdfast.engine.rules.decision.Vitals;
 import io.holdfast.engine.state.State;
 import io.holdfast.protocol.codec.Absent;
@@ -34,7 +35,7 @@ final class RulesRig extends Exchange implements AutoCloseable {
     private final TextEncoder encoder = new TextEncoder();
 
     RulesRig() {
-        inventory.start(42, Long.MAX_VALUE);
+        inventory.start(new Startup(42, Long.MAX_VALUE, 0));
         RecordCodec.write(Receive.of("delivery", SKU.toString(), 1_000_000_000), sink);
         RecordCodec.write(SetSettings.of().withOrderRetentionSeconds(1).withHoldSeconds(HOLD_SECONDS), sink);
         decide();
@@ -46,7 +47,7 @@ final class RulesRig extends Exchange implements AutoCloseable {
             Text order = encoder.encode("order", id.set(number));
             switch (op) {
                 case "reserve" -> {
-                    reserve.begin(Absent.INT, Absent.CODE, Absent.CODE, Absent.CODE);
+                    reserve.begin(Absent.INT, Absent.CODE, Absent.CODE, Absent.CODE, Absent.CODE);
                     reserve.add(SKU, 1, Text.ABSENT, Text.ABSENT, Absent.LONG, Absent.LONG);
                     reserve.end(order, Text.ABSENT, Text.ABSENT, Text.ABSENT);
                 }

@@ -44,6 +44,7 @@ public final class Batch {
     private final TextEncoder first = new TextEncoder();
     private final TextEncoder second = new TextEncoder();
 
+    private final TextEncoder third = new TextEncoder();
     private int[] replyOffsets = new int[1];
     private int size;
     private int completeLength;
@@ -90,11 +91,15 @@ public final class Batch {
     }
 
     public Batch line(CharSequence sku, int quantity) {
-        return pricedLine(sku, quantity, Absent.LONG);
+        return addLine(sku, null, quantity, Absent.LONG);
+    }
+
+    public Batch campaignLine(CharSequence campaign, CharSequence sku, int quantity) {
+        return addLine(sku, campaign, quantity, Absent.LONG);
     }
 
     public Batch line(CharSequence sku, int quantity, long price) {
-        return pricedLine(sku, quantity, Math.max(price, -1));
+        return addLine(sku, null, quantity, Math.max(price, -1));
     }
 
     public Batch endReserve(CharSequence order, @Nullable CharSequence buyer) {
@@ -162,13 +167,14 @@ public final class Batch {
 
     private Batch beginReserveFor(int holdSeconds) {
         begin();
-        reserve.begin(holdSeconds, Absent.CODE, Absent.CODE, Absent.CODE);
+        reserve.begin(holdSeconds, Absent.CODE, Absent.CODE, Absent.CODE, Absent.CODE);
         return this;
     }
 
-    private Batch pricedLine(CharSequence sku, int quantity, long price) {
+    private Batch addLine(CharSequence sku, @Nullable CharSequence campaign, int quantity, long price) {
         checkReserving();
-        reserve.add(text(second, "sku", sku), quantity, Text.ABSENT, Text.ABSENT, price, Absent.LONG);
+        reserve.add(
+                text(second, "sku", sku), quantity, Text.ABSENT, text(third, "campaign", campaign), price, Absent.LONG);
         return this;
     }
 

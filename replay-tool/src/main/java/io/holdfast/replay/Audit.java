@@ -2,30 +2,36 @@ package io.holdfast.replay;
 
 import static io.holdfast.engine.memory.Table.NONE;
 
+import io.holdfast.engine.audit.Balances;
 import io.holdfast.engine.event.AmendedPieceView;
-import io.holdfast.engine.event.HeldPieceView;
+import io.holdfast.engine.event.EventView;
 import io.holdfast.engine.event.OrderAmendedView;
 import io.holdfast.engine.event.OrderConfirmedView;
+import io.holdfast.engine.event.OrderPromotedView;
 import io.holdfast.engine.event.OrderReservedView;
 import io.holdfast.engine.event.ShippedPieceView;
 import io.holdfast.engine.event.StockReceivedView;
+import io.holdfast.engine.event.UnitsBackedView;
+import io.holdfast.engine.event.UnitsOverdrawnView;
 import io.holdfast.engine.event.UnitsShippedView;
+import io.holdfast.engine.rules.decision.Tally;
 import io.holdfast.engine.rules.stock.Availability;
-import io.holdfast.engine.state.Orders;
+import io.holdfast.engine.state.PieceList;
 import io.holdfast.engine.state.Pieces;
+import io.holdfast.engine.state.Setting;
 import io.holdfast.engine.state.State;
 import io.holdfast.engine.state.Stocks;
 import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.codec.View;
-import io.holdfast.protocol.message.OrderState;
+import io.holdfast.protocol.message.Mode;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.agrona.collections.Long2LongCounterMap;
 
 /**
- * The books, kept a second way. Movements must add up to {@code onHand}, orders to {@code held} and {@code committed},
- * and no event that takes stock may take more than there is.
+ * The books, kept a second way. Movements must add up to {@code onHand} and orders to the other balances; and no order
+ * may take more than is free, but for an overdraft that is within its limits.
  */
 final class Audit {
     private static final int MAX_PROBLEMS = 100;
@@ -35,6 +41,11 @@ final class Audit {
     private final Availability availability;
     private final List<String> problems;
     private final Long2LongCounterMap movements = new Long2LongCounterMap(0);
+
+    // By stock, the units that the last order took beyond the shelf. Its next event must declare them unbacked.
+    private final Tally beyondShelf = new Tally();
+    private String taker = "";
+    private boolean forced;
     private long received;
     private long shipped;
 
@@ -49,27 +60,63 @@ final class Audit {
 
     /** Sees each event just after it was applied. */
     void observe(View event) {
-        if (event instanceof OrderReservedView reserved) {
-            for (int i = 0; i < reserved.pieces().size(); i++) {
-                HeldPieceView piece = reserved.pieces().get(i);
-                checkNotOversold(stocks.find(piece.sku(), piece.location()), piece.quantity(), reserved.order());
+        if (event instanceof UnitsOverdrawnView overdrawn) {
+            noteOverdraft(overdrawn);
+        }
+        checkLastTaker();
+        forced = false;
+        noteTaking(event);
+        noteMovement(event);
+    }
+
+    /** Checks the final balances, and totals them. */
+    Books close() {
+        checkLastTaker();
+        for (int stock = 1; stock < stocks.rowLimit(); stock++) {
+            if (stocks.onHand(stock) != movements.get(stock)) {
+                report(
+                        stocks.sku(stock),
+                        "onHand is " + stocks.onHand(stock) + ", but its movements add up to " + movements.get(stock));
             }
-        } else if (event instanceof OrderAmendedView amended) {
+        }
+        Balances.check(state, this::report);
+        return new Books(
+                state.skus().size(),
+                state.orders().size(),
+                received,
+                shipped,
+                total(stocks::onHand),
+                total(stocks::held),
+                total(stocks::committed),
+                total(availability::watermark));
+    }
+
+    private void noteTaking(View event) {
+        if (event instanceof OrderReservedView reserved && !reserved.waiting()) {
+            forced = reserved.forced();
+            noteAllTaken(reserved.order());
+        } else if (event instanceof OrderAmendedView amended
+                && state.orders().isLive(state.orders().find(amended.order()))) {
             for (int i = 0; i < amended.pieces().size(); i++) {
                 AmendedPieceView piece = amended.pieces().get(i);
-                checkNotOversold(
+                noteTaken(
                         stocks.find(piece.sku(), piece.location()),
                         piece.hasKeptFrom() ? 0 : piece.quantity(),
                         amended.order());
             }
-        } else if (event instanceof OrderConfirmedView confirmed && confirmed.reclaimed()) {
-            Pieces pieces = state.pieces();
-            for (int piece = state.orders().firstPiece(state.orders().find(confirmed.order()));
-                    piece != NONE;
-                    piece = pieces.next(piece)) {
-                checkNotOversold(pieces.stock(piece), pieces.open(piece), confirmed.order());
-            }
-        } else if (event instanceof StockReceivedView receipt) {
+        } else if (event instanceof OrderPromotedView
+                || (event instanceof OrderConfirmedView confirmed && confirmed.reclaimed())) {
+            noteAllTaken(((EventView) event).order());
+        } else if (event instanceof UnitsBackedView backed) {
+            noteTaken(
+                    state.pieces().stock(state.pieces().at(state.orders().find(backed.order()), backed.piece())),
+                    backed.quantity(),
+                    backed.order());
+        }
+    }
+
+    private void noteMovement(View event) {
+        if (event instanceof StockReceivedView receipt) {
             received += receipt.quantity();
             movements.addAndGet(stocks.find(receipt.sku(), receipt.location()), receipt.quantity());
         } else if (event instanceof UnitsShippedView shipment) {
@@ -81,55 +128,57 @@ final class Audit {
         }
     }
 
-    /** Checks the final balances, and totals them. */
-    Books close() {
-        long[] held = new long[stocks.rowLimit()];
-        long[] committed = new long[stocks.rowLimit()];
-        Orders orders = state.orders();
+    private void noteAllTaken(Text order) {
         Pieces pieces = state.pieces();
-        for (int order = 1; order < orders.rowLimit(); order++) {
-            if (orders.isUsed(order) && orders.isLive(order)) {
-                long[] fact = orders.state(order) == OrderState.HELD ? held : committed;
-                for (int piece = orders.firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
-                    fact[pieces.stock(piece)] += pieces.open(piece);
-                }
+        for (int piece = state.orders().firstPiece(state.orders().find(order));
+                piece != NONE;
+                piece = pieces.next(piece)) {
+            noteTaken(pieces.stock(piece), pieces.open(piece), order);
+        }
+    }
+
+    private void noteTaken(int stock, int units, Text order) {
+        if (units > 0 && availability.missing(stock) > 0) {
+            taker = order.toString();
+            beyondShelf.addUpTo(stock, units, availability.missing(stock));
+        }
+    }
+
+    private void noteOverdraft(UnitsOverdrawnView event) {
+        PieceList list = new PieceList(state);
+        list.load(state.orders().find(event.order()));
+        for (int i = 0; i < event.pieces().size(); i++) {
+            int stock = state.pieces().stock(list.get(event.pieces().get(i).piece()));
+            int sku = stocks.sku(stock);
+            beyondShelf.add(stock, -event.pieces().get(i).quantity());
+            Mode mode = state.skus().mode(sku);
+            boolean withinOwn = mode == Mode.UNLIMITED
+                    || (mode == Mode.SOFT
+                            && state.skus().watermark(sku) <= state.skus().limit(sku));
+            if (!forced
+                    && !(withinOwn
+                            && state.root().watermark() <= state.settings().get(Setting.PLATFORM_LIMIT))) {
+                report(sku, "order \"" + event.order() + "\" passed an overdraft limit");
             }
         }
-        for (int stock = 1; stock < stocks.rowLimit(); stock++) {
-            checkEqual(stock, "onHand", stocks.onHand(stock), movements.get(stock), "movements");
-            checkEqual(stock, "held", stocks.held(stock), held[stock], "orders");
-            checkEqual(stock, "committed", stocks.committed(stock), committed[stock], "orders");
+    }
+
+    private void checkLastTaker() {
+        for (int i = 0; i < beyondShelf.size(); i++) {
+            if (beyondShelf.sumAt(i) > 0) {
+                report(stocks.sku(beyondShelf.rowAt(i)), "order \"" + taker + "\" took more than was free");
+            }
         }
-        return new Books(
-                state.skus().size(),
-                orders.size(),
-                received,
-                shipped,
-                total(stocks::onHand),
-                total(stocks::held),
-                total(stocks::committed),
-                total(availability::watermark));
+        beyondShelf.clear();
     }
 
     private long total(IntToLongFunction fact) {
         return IntStream.range(1, stocks.rowLimit()).mapToLong(fact).sum();
     }
 
-    private void checkNotOversold(int stock, int unitsTaken, Text order) {
-        if (unitsTaken > 0 && availability.watermark(stock) > 0) {
-            report(stock, "order \"" + order + "\" took more than was free");
-        }
-    }
-
-    private void checkEqual(int stock, String fact, long balance, long sum, String source) {
-        if (balance != sum) {
-            report(stock, fact + " is " + balance + ", but its " + source + " add up to " + sum);
-        }
-    }
-
-    private void report(int stock, String problem) {
+    private void report(int sku, String problem) {
         if (problems.size() < MAX_PROBLEMS) {
-            problems.add("SKU \"" + state.skus().name(stocks.sku(stock)) + "\": " + problem);
+            problems.add("SKU \"" + state.skus().name(sku) + "\": " + problem);
         }
     }
 }

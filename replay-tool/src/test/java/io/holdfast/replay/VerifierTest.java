@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.holdfast.engine.HoldfastEngine;
 import io.holdfast.engine.event.EventLog;
 import io.holdfast.engine.event.OrderReservedWriter;
+import io.holdfast.engine.event.UnitsOverdrawnWriter;
 import io.holdfast.engine.state.EventApplier;
 import io.holdfast.engine.state.Locations;
 import io.holdfast.engine.state.State;
@@ -21,6 +22,7 @@ import io.holdfast.journal.SnapshotFile;
 import io.holdfast.protocol.Batch;
 import io.holdfast.protocol.codec.Absent;
 import io.holdfast.protocol.codec.Text;
+import io.holdfast.protocol.message.Risk;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -29,6 +31,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class VerifierTest {
     @TempDir
@@ -99,28 +103,34 @@ class VerifierTest {
         }
     }
 
-    @Test
-    void findsAnEventThatSoldMoreThanThereWas() throws IOException {
+    @ParameterizedTest
+    @CsvSource({"false, took more than was free", "true, passed an overdraft limit"})
+    void findsAnEventThatSoldMoreThanThereWas(boolean asOverdraft, String problem) throws IOException {
         JournalEnd end = new JournalReader(store.journal()).readAll(0, record -> {});
         try (State state = new State();
                 Journal journal = Journal.resume(store.journal(), end, Disk.REAL)) {
             StateImage.load(SnapshotFile.list(store.snapshots()).get(0), journal.storeId(), state);
             EventLog log = new EventLog(new EventApplier(state), 0);
             OrderReservedWriter event = new OrderReservedWriter(log);
-            event.begin(Long.MAX_VALUE, 1, 0, false, true);
-            event.add(1, Locations.MAIN, 0, 5, Absent.LONG, Absent.LONG);
+            event.begin(Long.MAX_VALUE, 1, 0, false, true, false, false);
+            event.add(1, Locations.MAIN, 0, 5, Absent.LONG, Absent.LONG, 0, false);
             event.end(Text.of("greedy"), Text.ABSENT);
+            if (asOverdraft) {
+                UnitsOverdrawnWriter overdraft = new UnitsOverdrawnWriter(log);
+                overdraft.begin();
+                overdraft.add(0, 1, Risk.LOW.code());
+                overdraft.end(Text.of("greedy"));
+            }
             journal.append(new JournalRecord()
                     .entries(
                             end.lastSequence() + 1,
-                            1,
+                            log.count(),
                             log.output().bytes(),
                             0,
                             log.output().length()));
         }
 
-        assertThat(Verifier.verify(directory).problems())
-                .containsExactly("SKU \"mug\": order \"greedy\" took more than was free");
+        assertThat(Verifier.verify(directory).problems()).containsExactly("SKU \"mug\": order \"greedy\" " + problem);
     }
 
     @Test

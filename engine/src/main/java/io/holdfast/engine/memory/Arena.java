@@ -11,6 +11,8 @@ public final class Arena implements AutoCloseable {
     private static final int LARGEST_SLAB_BYTES = 16 << 20;
 
     private final List<Slab> slabs = new ArrayList<>();
+    private final List<Table> tables = new ArrayList<>();
+    private long rowBytes;
     private Executor background = task -> {};
     private @Nullable Slab upcoming;
     private int slabBytes = FIRST_SLAB_BYTES;
@@ -29,6 +31,24 @@ public final class Arena implements AutoCloseable {
     /** The bytes handed out. */
     public long allocatedBytes() {
         return allocatedBytes;
+    }
+
+    /** The tables that live here, in the order that they were made. */
+    public List<Table> tables() {
+        return List.copyOf(tables);
+    }
+
+    /** What their rows in use cost. */
+    public long rowBytes() {
+        return rowBytes;
+    }
+
+    void register(Table table) {
+        tables.add(table);
+    }
+
+    void countRowBytes(long change) {
+        rowBytes += change;
     }
 
     /** {@code length} is a multiple of a cache line. */

@@ -17,7 +17,7 @@ public class NamedTable extends Table {
 
     @SuppressWarnings("this-escape") // The column only keeps the reference.
     protected NamedTable(Arena arena, int id, String tableName, int rowLength, Table chunks, TextHasher hasher) {
-        super(arena, id, tableName, rowLength);
+        super(arena, id, tableName, rowLength, MAX_INDEX_BYTES_PER_ROW);
         this.hasher = hasher;
         names = new TextColumn(this, 0, chunks);
         slots = new HashSlots(arena);

@@ -21,6 +21,7 @@ public class Table {
     private final int id;
     private final String tableName;
     private final int rowLength;
+    private final int rowCost;
     private final UnsafeBuffer window = new UnsafeBuffer();
     // For each page, where row 0 would be if the page reached back that far. Finding a row then needs no mask.
     private long[] origins = new long[1];
@@ -34,11 +35,18 @@ public class Table {
     public record Extent(int rowLimit, int firstFree, int size) {}
 
     protected Table(Arena arena, int id, String tableName, int rowLength) {
+        this(arena, id, tableName, rowLength, 0);
+    }
+
+    @SuppressWarnings("this-escape") // The arena only keeps the reference.
+    Table(Arena arena, int id, String tableName, int rowLength, int indexBytesPerRow) {
+        rowCost = rowLength + indexBytesPerRow;
         this.arena = arena;
         this.id = id;
         this.tableName = tableName;
         this.rowLength = rowLength;
         addPage();
+        arena.register(this);
     }
 
     public final int id() {
@@ -75,6 +83,7 @@ public class Table {
     public final void restore(Extent extent) {
         rowLimit = extent.rowLimit();
         firstFree = extent.firstFree();
+        arena.countRowBytes((long) (extent.size() - size) * rowCost);
         size = extent.size();
         while (pageCount << PAGE_SHIFT < rowLimit) {
             addPage();
@@ -119,6 +128,7 @@ public class Table {
     /** A row of zeros. */
     protected final int allocate() {
         size++;
+        arena.countRowBytes(rowCost);
         int row = firstFree;
         if (row != NONE) {
             long link = addressToChange(row) + rowLength - Integer.BYTES;
@@ -138,6 +148,7 @@ public class Table {
         Memory.putInt(address + rowLength - Integer.BYTES, firstFree);
         firstFree = row;
         size--;
+        arena.countRowBytes(-rowCost);
     }
 
     final long address(int row) {

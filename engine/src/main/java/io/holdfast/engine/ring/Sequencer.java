@@ -7,7 +7,6 @@ import io.holdfast.engine.store.Position;
 import io.holdfast.engine.store.Store;
 import io.holdfast.protocol.pipeline.Exchange;
 import java.io.IOException;
-import java.security.SecureRandom;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +52,7 @@ final class Sequencer {
     void begin() throws IOException {
         advanceTime();
         diskWatch.check(settings.scheduler().nanoTime());
-        inventory.start(new SecureRandom().nextLong(), settings.memoryBytes());
+        inventory.start(settings.startup());
         while (inventory.nextDueMs() <= inventory.nowMs()) {
             inventory.sweep();
             endRecord();
@@ -97,7 +96,7 @@ final class Sequencer {
 
     /** The number of the last event that was decided. */
     long sequence() {
-        return inventory.sequence();
+        return inventory.sequenceAtEnd();
     }
 
     /** Whether another thread has left work since the last step. */

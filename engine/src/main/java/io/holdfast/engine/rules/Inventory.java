@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import io.holdfast.engine.event.EventLog;
 import io.holdfast.engine.rules.access.Gate;
 import io.holdfast.engine.rules.decision.Decision;
+import io.holdfast.engine.rules.decision.RefusedDemand;
 import io.holdfast.engine.rules.decision.Retries;
 import io.holdfast.engine.rules.decision.Vitals;
-import io.holdfast.engine.rules.orders.RefusedDemand;
-import io.holdfast.engine.rules.orders.Sweep;
+import io.holdfast.engine.rules.demand.Demand;
 import io.holdfast.engine.rules.reads.StatusRead;
 import io.holdfast.engine.state.EventApplier;
 import io.holdfast.engine.state.State;
@@ -39,7 +39,7 @@ public final class Inventory {
     private final Decision decision;
     private final Retries retries;
     private final RefusedDemand refused;
-    private final Sweep sweep;
+    private final Chores chores;
     private final SettingsRule settings;
     private final Rulebook rulebook;
     private final Lookahead lookahead;
@@ -52,10 +52,11 @@ public final class Inventory {
         log = new EventLog(applier, sequence);
         decision = new Decision(state, vitals, log, replySink);
         retries = new Retries(decision);
-        refused = new RefusedDemand(decision);
-        sweep = new Sweep(decision);
+        refused = decision.refused();
+        Demand demand = new Demand(decision);
+        chores = new Chores(decision, demand);
         settings = new SettingsRule(decision);
-        rulebook = new Rulebook(decision, refused, settings, new StatusRead(decision, log, sweep));
+        rulebook = new Rulebook(decision, demand, settings, new StatusRead(decision, log, chores::nextDueMs));
         lookahead = new Lookahead(state);
         gate = new Gate(decision);
     }
@@ -70,23 +71,21 @@ public final class Inventory {
         return decision.nowMs();
     }
 
-    /** Records a start of the engine. The seed is used only if the store is new. */
-    public void start(long seed, long memoryBytes) {
-        if (log.sequence() == 0) {
-            settings.createStore(seed);
-        }
-        settings.grantMemory(memoryBytes);
+    /** Records a start of the engine. The caller then sweeps until nothing is due. */
+    public void start(Startup startup) {
+        settings.start(startup, log.sequence() == 0);
+        chores.start();
     }
 
     /** When {@link #sweep} next has work. */
     public long nextDueMs() {
-        return sweep.nextDueMs();
+        return chores.nextDueMs();
     }
 
     /** Does one slice of the work that is due. */
     public void sweep() {
         log.actAs(Text.ABSENT);
-        sweep.slice();
+        chores.slice();
     }
 
     /**
@@ -117,7 +116,7 @@ public final class Inventory {
     }
 
     public boolean isRecordEmpty() {
-        return log.count() == 0 && refused.isEmpty();
+        return log.count() == 0 && refused.size() == 0;
     }
 
     /** Completes the record. The caller takes its events and clears them. */
@@ -129,6 +128,11 @@ public final class Inventory {
 
     public long sequence() {
         return log.sequence();
+    }
+
+    /** The same once the record has ended, if nothing more is decided. */
+    public long sequenceAtEnd() {
+        return log.sequence() + refused.size();
     }
 
     /** The commands decided since this object was made. */
@@ -154,13 +158,11 @@ public final class Inventory {
             if (!gate.refuses(command)) {
                 command.sendTo(rulebook);
             }
-            if (decision.takePostponed()) {
-                sweep();
-                break;
-            }
+
             if (!command.key().isEmpty()) {
                 retries.remember(command, replyAt);
             }
+            chores.afterCommand();
             commandCount++;
             at = Frames.end(requests, at);
         }

@@ -5,36 +5,45 @@ import static io.holdfast.engine.memory.Table.NONE;
 import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.message.OrderState;
 
-/** The steps that order events are made of. Each keeps orders, queues, deadlines and stock facts in agreement. */
+/** The steps that order events are made of. Each keeps orders, queues, deadlines, stock, accounts and limits in agreement. */
 final class OrderBook {
+    private final State state;
     private final Root root;
     private final Stocks stocks;
     private final Orders orders;
     private final Pieces pieces;
-    private final Keys keys;
+    private final Claims claims;
+    private final Accounts accounts;
+    private final Charges charges;
     private final Deadlines deadlines;
 
     OrderBook(State state) {
+        this.state = state;
         root = state.root();
         stocks = state.stocks();
         orders = state.orders();
         pieces = state.pieces();
-        keys = state.keys();
+        claims = state.claims();
+        accounts = state.accounts();
+        charges = state.charges();
         deadlines = state.deadlines();
     }
 
-    int openHeld(Text id, long deadline) {
+    /** A held or waitlisted order with no pieces yet. */
+    int open(Text id, OrderState first, long deadline) {
         int order = orders.newRow(id);
-        orders.state(order, OrderState.HELD);
-        root.addLiveOrders(1);
+        orders.state(order, first);
+        if (first == OrderState.HELD) {
+            root.addLiveOrders(1);
+        }
         deadlines.add(order, deadline);
         return order;
     }
 
-    void openCancelled(Text id, long nowMs) {
+    void openCancelled(Text id) {
         int order = orders.newRow(id);
         orders.mark(order, OrderMark.CANCELLED);
-        retire(order, OrderState.CANCELLED, nowMs);
+        retire(order, OrderState.CANCELLED);
     }
 
     /** An empty piece, linked after {@code previous}, or as the order's first if that is no row. */
@@ -52,50 +61,100 @@ final class OrderBook {
         return piece;
     }
 
-    /** Gives a new piece of a held order its units, and a place before {@code successor} in the queue. */
-    void hold(int order, int piece, int units, int successor) {
-        pieces.open(piece, units);
-        pieces.enqueue(piece, successor);
-        count(order, piece, units);
+    void setTerms(int piece, int campaign, boolean pinned) {
+        if (campaign != NONE) {
+            pieces.account(piece, accounts.findOrAdd(campaign, pieces.sku(piece)));
+        }
+        if (pinned) {
+            pieces.pinned(piece, true);
+        }
     }
 
-    /** Frees a piece of a held order. */
+    /** Gives a piece its units. In a live order they count as backed, and it is the newest in its queue. */
+    void take(int order, int piece, int units) {
+        pieces.open(piece, units);
+        if (orders.isLive(order)) {
+            pieces.enqueue(piece, NONE);
+            count(order, piece, units);
+            if (pieces.account(piece) != NONE) {
+                accounts.take(pieces.account(piece), units, orders.state(order) == OrderState.CONFIRMED, state.nowMs());
+            }
+        }
+    }
+
+    /** Hands units of a live piece, backed ones first, to a new piece just before it, with all that goes with them. */
+    void carryOver(int old, int piece, int units) {
+        pieces.enqueue(piece, old);
+        pieces.open(piece, units);
+        claims.carryOver(old, piece, Math.max(units - claims.backed(old), 0));
+        pieces.open(old, pieces.open(old) - units);
+        charges.copy(old, piece);
+    }
+
     void dropPiece(int order, int piece) {
-        count(order, piece, -pieces.open(piece));
-        pieces.dequeue(piece);
+        release(order, piece, pieces.open(piece));
+        if (orders.isLive(order)) {
+            charges.drop(piece);
+            pieces.dequeue(piece);
+        }
         pieces.freeRow(piece);
     }
 
-    void reduce(int order, int piece, int units) {
+    /** Units leave a piece without being sold: unbacked ones first. */
+    void release(int order, int piece, int units) {
+        if (orders.isLive(order)) {
+            giveBack(order, piece, units);
+        }
         pieces.open(piece, pieces.open(piece) - units);
-        count(order, piece, -units);
     }
 
-    void markDeposit(int order) {
-        countAll(order, -1);
-        orders.mark(order, OrderMark.DEPOSIT);
-        countAll(order, 1);
+    /** Units leave a piece in a parcel: backed ones first. Returns whether all of them were backed. */
+    boolean ship(int order, int piece, int units) {
+        int unbacked = units;
+        if (orders.isLive(order)) {
+            unbacked = Math.max(units - claims.backed(piece), 0);
+            claims.drop(piece, unbacked);
+            count(order, piece, -units);
+            if (pieces.account(piece) != NONE && orders.state(order) == OrderState.HELD) {
+                accounts.sell(pieces.account(piece), units);
+            }
+        }
+        pieces.open(piece, pieces.open(piece) - units);
+        return unbacked == 0;
+    }
+
+    void moveDeadline(int order, long deadline) {
+        deadlines.remove(order);
+        deadlines.add(order, deadline);
     }
 
     void commit(int order) {
         deadlines.remove(order);
-        countAll(order, -1);
         orders.state(order, OrderState.CONFIRMED);
-        countAll(order, 1);
-    }
-
-    /** Brings an expired order back as a paid one, newest in its queues. */
-    void revive(int order) {
-        orders.removeFinished(order);
-        orders.state(order, OrderState.CONFIRMED);
-        root.addLiveOrders(1);
         for (int piece = orders.firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
-            hold(order, piece, pieces.open(piece), NONE);
+            int stock = pieces.stock(piece);
+            int units = pieces.open(piece);
+            stocks.held(stock, stocks.held(stock) - units);
+            stocks.committed(stock, stocks.committed(stock) + units);
+            if (pieces.account(piece) != NONE) {
+                accounts.sell(pieces.account(piece), units);
+            }
         }
     }
 
+    void promote(int order) {
+        claims.leave(order);
+        makeLive(order, OrderState.HELD);
+    }
+
+    /** Brings an expired order back as a paid one. */
+    void revive(int order) {
+        orders.removeFinished(order);
+        makeLive(order, OrderState.CONFIRMED);
+    }
+
     /** Ends a live order that has no open units left. */
-    void finishIfEmpty(int order, long nowMs) {
+    void finishIfEmpty(int order) {
         boolean shipped = false;
         for (int piece = orders.firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
             if (pieces.open(piece) > 0) {
@@ -104,25 +163,28 @@ final class OrderBook {
             shipped |= pieces.shipped(piece) > 0;
         }
         if (orders.isLive(order)) {
-            finish(order, shipped ? OrderState.SHIPPED : OrderState.CANCELLED, nowMs);
+            finish(order, shipped ? OrderState.SHIPPED : OrderState.CANCELLED);
         }
     }
 
-    /** Ends an order, or ends it anew. Its pieces keep their open units, which no longer count against stock. */
-    void finish(int order, OrderState outcome, long nowMs) {
+    /** Ends an order, or ends it anew. Its pieces keep their open units, which no longer count anywhere. */
+    void finish(int order, OrderState outcome) {
+        if (orders.hasDeadline(order)) {
+            deadlines.remove(order);
+        }
         if (orders.isLive(order)) {
-            if (orders.state(order) == OrderState.HELD) {
-                deadlines.remove(order);
-            }
             for (int piece = orders.firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
-                count(order, piece, -pieces.open(piece));
+                giveBack(order, piece, pieces.open(piece));
+                charges.drop(piece);
                 pieces.dequeue(piece);
             }
             root.addLiveOrders(-1);
+        } else if (orders.state(order) == OrderState.WAITLISTED) {
+            claims.leave(order);
         } else {
             orders.removeFinished(order);
         }
-        retire(order, outcome, nowMs);
+        retire(order, outcome);
     }
 
     void forget(int order) {
@@ -133,32 +195,47 @@ final class OrderBook {
             pieces.freeRow(piece);
             piece = next;
         }
-        keys.forgetBackFrom(orders.lastKey(order));
+        state.keys().forgetBackFrom(orders.lastKey(order));
         orders.freeRow(order);
     }
 
-    private void retire(int order, OrderState outcome, long nowMs) {
-        orders.state(order, outcome);
-        orders.time(order, nowMs);
-        orders.addFinished(order);
-    }
-
-    private void countAll(int order, int sign) {
+    private void makeLive(int order, OrderState live) {
+        orders.state(order, live);
+        root.addLiveOrders(1);
         for (int piece = orders.firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
-            count(order, piece, sign * pieces.open(piece));
+            take(order, piece, pieces.open(piece));
         }
     }
 
-    /** Adds units to the stock fact that the order's state puts them under. */
+    private void retire(int order, OrderState outcome) {
+        orders.state(order, outcome);
+        orders.time(order, state.nowMs());
+        orders.addFinished(order);
+    }
+
+    /** Returns a live piece's units to the shelf, their account and their limits. */
+    private void giveBack(int order, int piece, int units) {
+        if (units == 0) {
+            return;
+        }
+        state.unsettled().touchIfWatched(pieces.sku(piece));
+        claims.drop(piece, Math.min(units, claims.unbacked(piece)));
+        count(order, piece, -units);
+        if (pieces.account(piece) != NONE) {
+            accounts.giveBack(pieces.account(piece), units, orders.state(order) == OrderState.CONFIRMED);
+        }
+        if (pieces.firstCharge(piece) != NONE) {
+            charges.refund(piece, units);
+            state.unsettled().touchWaitlists();
+        }
+    }
+
+    /** Adds units to the stock fact that a live order's state puts them under. */
     private void count(int order, int piece, int units) {
         int stock = pieces.stock(piece);
-        OrderState state = orders.state(order);
-        if (state == OrderState.HELD) {
+        if (orders.state(order) == OrderState.HELD) {
             stocks.held(stock, stocks.held(stock) + units);
-            if (orders.has(order, OrderMark.DEPOSIT)) {
-                stocks.deposited(stock, stocks.deposited(stock) + units);
-            }
-        } else if (state == OrderState.CONFIRMED) {
+        } else {
             stocks.committed(stock, stocks.committed(stock) + units);
         }
     }

@@ -12,7 +12,9 @@ public enum OrderMark {
     VIP(1 << 5),
     NEVER_SPLIT(1 << 6),
     /** Some of its units were cancelled by name. */
-    UNITS_CANCELLED(1 << 7);
+    UNITS_CANCELLED(1 << 7),
+    /** An operator has accepted its risk, since it last overdrew. */
+    APPROVED(1 << 8);
 
     private final int bit;
 

@@ -30,9 +30,19 @@ public final class Orders extends OrderRows {
         return state == OrderState.HELD || state == OrderState.CONFIRMED;
     }
 
-    /** The deadline of a held order, or {@link Absent#LONG}. */
+    public boolean hasDeadline(int order) {
+        OrderState state = state(order);
+        return state == OrderState.HELD || state == OrderState.WAITLISTED;
+    }
+
+    /** A deposit counts as payment when units are short. */
+    public boolean isPaidFor(int order) {
+        return has(order, OrderMark.PAID) || has(order, OrderMark.DEPOSIT);
+    }
+
+    /** The deadline of a held or waitlisted order, or {@link Absent#LONG}. */
     public long deadline(int order) {
-        return state(order) == OrderState.HELD ? time(order) : Absent.LONG;
+        return hasDeadline(order) ? time(order) : Absent.LONG;
     }
 
     public int firstFinished() {
@@ -47,6 +57,10 @@ public final class Orders extends OrderRows {
         marks(order, marks(order) | mark.bit());
     }
 
+    void unmark(int order, OrderMark mark) {
+        marks(order, marks(order) & ~mark.bit());
+    }
+
     void addFinished(int order) {
         finished.insert(Root.ROW, order, NONE);
     }
@@ -55,7 +69,7 @@ public final class Orders extends OrderRows {
         finished.remove(Root.ROW, order);
     }
 
-    // A held order is not among the finished, so Deadlines may use its links.
+    // An order with a deadline is not among the finished, so Deadlines may use its links.
 
     int earlier(int order) {
         return Memory.getInt(address(order, ROW_LENGTH) + LINKS);

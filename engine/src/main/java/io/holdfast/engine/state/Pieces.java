@@ -6,10 +6,12 @@ import io.holdfast.engine.memory.Chain;
 /** The pieces of all orders, and each SKU's queue of the live ones. */
 public final class Pieces extends PieceRows {
     private final Stocks stocks;
+    private final Orders orders;
     private final Chain queues;
 
-    Pieces(Arena arena, Skus skus, Stocks stocks) {
+    Pieces(Arena arena, Skus skus, Stocks stocks, Orders orders) {
         super(arena);
+        this.orders = orders;
         this.stocks = stocks;
         queues = new Chain(skus, SkuRows.QUEUE, this, QUEUE);
     }
@@ -24,6 +26,27 @@ public final class Pieces extends PieceRows {
 
     public int older(int piece) {
         return queues.previous(piece);
+    }
+
+    public int newer(int piece) {
+        return queues.next(piece);
+    }
+
+    /** An order's piece by its position, as events name it. */
+    public int at(int order, int position) {
+        int piece = orders.firstPiece(order);
+        for (int i = 0; i < position; i++) {
+            piece = next(piece);
+        }
+        return piece;
+    }
+
+    public int position(int piece) {
+        int position = 0;
+        for (int other = orders.firstPiece(order(piece)); other != piece; other = next(other)) {
+            position++;
+        }
+        return position;
     }
 
     /** Gives a piece the place just before {@code successor}, or the newest place if that is no row. */

@@ -2,7 +2,7 @@ package io.holdfast.engine.state;
 
 import io.holdfast.engine.memory.Arena;
 
-/** The store's settings and totals: a table of one row. */
+/** The store's totals: a table of one row. */
 public final class Root extends RootRows {
     static final int ROW = 1;
 
@@ -11,28 +11,20 @@ public final class Root extends RootRows {
         newRow();
     }
 
-    public int holdSeconds() {
-        return holdSeconds(ROW);
-    }
-
-    public int orderRetentionSeconds() {
-        return orderRetentionSeconds(ROW);
-    }
-
-    public int keyRetentionSeconds() {
-        return keyRetentionSeconds(ROW);
-    }
-
-    public long capacityBytes() {
-        return capacityBytes(ROW);
-    }
-
     public long memoryBytes() {
         return memoryBytes(ROW);
     }
 
     public int liveOrders() {
         return liveOrders(ROW);
+    }
+
+    public int waitingOrders() {
+        return waitingOrders(ROW);
+    }
+
+    public long watermark() {
+        return watermark(ROW);
     }
 
     public boolean sellingHalted() {

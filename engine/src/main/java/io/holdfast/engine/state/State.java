@@ -9,37 +9,56 @@ import io.holdfast.protocol.codec.Text;
 import java.util.List;
 import java.util.concurrent.Executor;
 
-/** All tables of one store. Owned by one thread, and unusable once closed. */
+/** All tables of one store. Owned by one thread, and unusable once closed. Each table may use those above it. */
 public final class State implements AutoCloseable {
     public static final int SCHEMA_ID = RootRows.SCHEMA_ID;
     public static final int SCHEMA_VERSION = RootRows.SCHEMA_VERSION;
-
     public static final int PREFETCHES_A_MESSAGE = 4;
 
     private final Arena arena = new Arena();
     private final TextHasher hasher = new TextHasher();
     private final ChunkRows chunks = new ChunkRows(arena);
     private final Root root = new Root(arena);
+    private final Settings settings = new Settings(arena);
+    private final Tokens tokens = new Tokens(arena, chunks, hasher);
     private final Locations locations = new Locations(arena, chunks, hasher);
+    private final Categories categories = new Categories(arena, chunks, hasher);
     private final Skus skus = new Skus(arena, chunks, hasher);
     private final Stocks stocks = new Stocks(arena, skus);
     private final Orders orders = new Orders(arena, chunks, hasher, root);
-    private final Pieces pieces = new Pieces(arena, skus, stocks);
+    private final Pieces pieces = new Pieces(arena, skus, stocks, orders);
     private final Keys keys = new Keys(arena, chunks, hasher, root);
     private final Deadlines deadlines = new Deadlines(arena, orders);
-
-    private final Tokens tokens = new Tokens(arena, chunks, hasher);
-
-    public Tokens tokens() {
-        return tokens;
-    }
+    private final Unsettled unsettled = new Unsettled(root, skus, settings);
+    private final Claims claims = new Claims(arena, this);
+    private final Alerts alerts = new Alerts(arena, chunks, root);
+    private final Suppliers suppliers = new Suppliers(arena, chunks, hasher);
+    private final Supplies supplies = new Supplies(arena, chunks, hasher, skus, stocks);
+    private final Campaigns campaigns = new Campaigns(arena, chunks, hasher, settings);
+    private final Accounts accounts = new Accounts(arena, chunks, hasher, this);
+    private final Counters counters = new Counters(arena, chunks, hasher, root);
+    private final Limits limits = new Limits(arena, chunks, hasher, this, counters);
+    private final Charges charges = new Charges(arena, this);
+    private long nowMs;
 
     public Root root() {
         return root;
     }
 
+    public Settings settings() {
+        return settings;
+    }
+
+    public Tokens tokens() {
+        return tokens;
+    }
+
     public Locations locations() {
         return locations;
+    }
+
+    public Categories categories() {
+        return categories;
     }
 
     public Skus skus() {
@@ -66,6 +85,46 @@ public final class State implements AutoCloseable {
         return deadlines;
     }
 
+    public Unsettled unsettled() {
+        return unsettled;
+    }
+
+    public Claims claims() {
+        return claims;
+    }
+
+    public Alerts alerts() {
+        return alerts;
+    }
+
+    public Suppliers suppliers() {
+        return suppliers;
+    }
+
+    public Supplies supplies() {
+        return supplies;
+    }
+
+    public Campaigns campaigns() {
+        return campaigns;
+    }
+
+    public Accounts accounts() {
+        return accounts;
+    }
+
+    public Counters counters() {
+        return counters;
+    }
+
+    public Limits limits() {
+        return limits;
+    }
+
+    public Charges charges() {
+        return charges;
+    }
+
     public long hash(byte[] bytes, int offset, int length) {
         return hasher.hash(bytes, offset, length);
     }
@@ -81,28 +140,12 @@ public final class State implements AutoCloseable {
     }
 
     public List<Table> tables() {
-        return List.of(
-                root,
-                locations,
-                skus,
-                stocks,
-                orders,
-                pieces,
-                keys,
-                deadlines.heap(),
-                deadlines.lanes(),
-                chunks,
-                tokens);
+        return arena.tables();
     }
 
     /** What the rows in use cost, with their index entries. Unlike {@link #memoryBytes} it falls again. */
     public long rowBytes() {
-        return (long) orders.size() * (OrderRows.ROW_LENGTH + NamedTable.MAX_INDEX_BYTES_PER_ROW)
-                + (long) pieces.size() * PieceRows.ROW_LENGTH
-                + (long) keys.size() * Keys.BYTES_PER_KEY
-                + (long) skus.size() * (SkuRows.ROW_LENGTH + NamedTable.MAX_INDEX_BYTES_PER_ROW)
-                + (long) stocks.size() * StockRows.ROW_LENGTH
-                + (long) chunks.size() * ChunkRows.ROW_LENGTH;
+        return arena.rowBytes();
     }
 
     /** See {@link Arena#touchAheadOn}. */
@@ -126,6 +169,15 @@ public final class State implements AutoCloseable {
 
     void useSeed() {
         hasher.seed(root.seed(Root.ROW));
+    }
+
+    /** The time of the events that are being applied. */
+    long nowMs() {
+        return nowMs;
+    }
+
+    void nowMs(long timeMs) {
+        nowMs = timeMs;
     }
 
     @Override

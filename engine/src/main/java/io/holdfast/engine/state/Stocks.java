@@ -21,6 +21,14 @@ public final class Stocks extends StockRows {
         return stock;
     }
 
+    public long onHandOf(int sku) {
+        long units = 0;
+        for (int stock = skus.firstStock(sku); stock != NONE; stock = nextStock(stock)) {
+            units += onHand(stock);
+        }
+        return units;
+    }
+
     int findOrAdd(int sku, int location) {
         int stock = find(sku, location);
         if (stock == NONE) {

@@ -1,19 +1,39 @@
 package io.holdfast.engine.model;
 
+import io.holdfast.protocol.message.AcceptSuggestion;
+import io.holdfast.protocol.message.Allocate;
 import io.holdfast.protocol.message.Amend;
+import io.holdfast.protocol.message.Approve;
 import io.holdfast.protocol.message.Cancel;
 import io.holdfast.protocol.message.Command;
 import io.holdfast.protocol.message.Confirm;
+import io.holdfast.protocol.message.Deallocate;
+import io.holdfast.protocol.message.ExpectSupply;
 import io.holdfast.protocol.message.Extend;
+import io.holdfast.protocol.message.FailSupply;
+import io.holdfast.protocol.message.GetCampaign;
 import io.holdfast.protocol.message.GetOrder;
+import io.holdfast.protocol.message.GetPolicy;
 import io.holdfast.protocol.message.GetStock;
 import io.holdfast.protocol.message.Halt;
+import io.holdfast.protocol.message.ListAlerts;
+import io.holdfast.protocol.message.ListLimits;
+import io.holdfast.protocol.message.ListPending;
+import io.holdfast.protocol.message.ListSuggestions;
+import io.holdfast.protocol.message.Mode;
 import io.holdfast.protocol.message.OrderLine;
 import io.holdfast.protocol.message.Receive;
+import io.holdfast.protocol.message.RemoveLimit;
+import io.holdfast.protocol.message.ReportTraffic;
 import io.holdfast.protocol.message.Reserve;
 import io.holdfast.protocol.message.Resume;
+import io.holdfast.protocol.message.SetCampaign;
+import io.holdfast.protocol.message.SetFloor;
+import io.holdfast.protocol.message.SetLimit;
+import io.holdfast.protocol.message.SetPolicy;
 import io.holdfast.protocol.message.SetSettings;
 import io.holdfast.protocol.message.Ship;
+import io.holdfast.protocol.message.TransferQuota;
 import io.holdfast.protocol.message.Units;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -32,13 +52,20 @@ public final class CommandStream {
     public static final List<String> ORDERS =
             IntStream.range(0, 24).mapToObj(i -> "o".repeat(i * i / 5) + i).toList();
 
+    private static final List<String> CAMPAIGNS = List.of("flash", "直播", "outlet");
+
     private final Random random;
+
+    /** How much of a stream is about overdraft and campaigns: in some, nothing. */
+    private final int promotions;
+
     private final List<Command<?>> sent = new ArrayList<>();
     private int keys;
     private String order = ORDERS.get(0);
 
     public CommandStream(Random random) {
         this.random = random;
+        promotions = 10 * random.nextInt(4);
     }
 
     public Command<?> next(Instant now) {
@@ -52,18 +79,43 @@ public final class CommandStream {
 
     /** Short holds and memories, so that orders expire and are forgotten within a run. */
     public static Command<?> opening() {
-        return new SetSettings(30, 10, 40, null, "settings");
+        return SetSettings.of()
+                .withHoldSeconds(30)
+                .withOrderRetentionSeconds(10)
+                .withKeyRetentionSeconds(40)
+                .withWaitlistSeconds(60)
+                .withPromotedHoldSeconds(40)
+                .withEscalationSeconds(20)
+                .withAutoTransferSeconds(15)
+                .withKey("settings");
+    }
+
+    /** The reads that show the quota equation and the watermark of the SKU that most commands name. */
+    public static List<Command<?>> glance() {
+        return Stream.<Command<?>>concat(
+                        Stream.of(GetStock.of("mug")),
+                        CAMPAIGNS.stream().map(campaign -> GetCampaign.of(campaign, "mug")))
+                .toList();
     }
 
     /** Reads of all that the commands can touch. */
     public static List<Command<?>> audit() {
-        return Stream.<Command<?>>concat(
-                        SKUS.stream().map(GetStock::of), ORDERS.stream().map(GetOrder::of))
-                .toList();
+        List<Command<?>> reads = new ArrayList<>(
+                List.of(ListLimits.of(), ListPending.of(), ListAlerts.of().withLimit(1000)));
+        for (String sku : SKUS) {
+            reads.addAll(List.of(
+                    GetStock.of(sku), GetPolicy.of(sku), ListSuggestions.of().withSku(sku)));
+            CAMPAIGNS.forEach(campaign -> reads.add(GetCampaign.of(campaign, sku)));
+        }
+        ORDERS.forEach(order -> reads.add(GetOrder.of(order)));
+        return reads;
     }
 
     private Command<?> fresh(Instant now) {
-        if (chance(5)) {
+        if (chance(promotions)) {
+            return chance(45) ? overdraftCommand(now) : campaignCommand(now);
+        }
+        if (chance(4)) {
             return loss(now);
         }
         // Half the commands follow up on the last order, so that some get far in their life.
@@ -71,14 +123,16 @@ public final class CommandStream {
         int roll = random.nextInt(100);
         if (roll < 9) {
             Receive receive = Receive.of(key(), pick(SKUS), 1 + random.nextInt(9));
+            receive = chance(promotions) ? receive.withSupply("po-" + random.nextInt(4)) : receive;
             return chance(10)
                     ? receive.withLocation(location()).withOccurredAt(now.plusSeconds(random.nextInt(120)))
                     : receive;
         } else if (roll < 39) {
             Reserve reserve = Reserve.of(order, orderLines()).withPartial(chance(25));
-            reserve = chance(80)
-                    ? reserve.withHoldSeconds(1 + random.nextInt(40))
-                    : reserve.withBuyer("buyer").withVip(true);
+            reserve = chance(80) ? reserve.withHoldSeconds(1 + random.nextInt(40)) : reserve.withVip(true);
+            reserve = chance(85)
+                    ? reserve.withBuyer("buyer-" + random.nextInt(3))
+                    : reserve.withForce(chance(promotions));
             return chance(20) ? reserve.withKey(key()) : reserve;
         } else if (roll < 53) {
             return Confirm.of(order).withReclaim(chance(85)).withKey(key());
@@ -113,7 +167,83 @@ public final class CommandStream {
         }
         return roll < 99
                 ? new Resume(sku, key())
-                : new SetSettings(1 + random.nextInt(60), 1 + random.nextInt(15), 1 + random.nextInt(60), null, key());
+                : SetSettings.of()
+                        .withHoldSeconds(1 + random.nextInt(60))
+                        .withOrderRetentionSeconds(1 + random.nextInt(15))
+                        .withKeyRetentionSeconds(1 + random.nextInt(60))
+                        .withKey(key());
+    }
+
+    private Command<?> overdraftCommand(Instant now) {
+        return switch (random.nextInt(10)) {
+            case 0, 1 ->
+                SetPolicy.of(sku())
+                        .withMode(chance(75) ? Mode.SOFT : pick(List.of(Mode.values())))
+                        .withLimit(random.nextInt(16))
+                        .withKey(key());
+            case 2 ->
+                SetPolicy.of(sku())
+                        .withLimitPercent(random.nextInt(200))
+                        .withCategory(chance(70) ? "cups" : "toys")
+                        .withKey(key());
+            case 3, 4 -> SetPolicy.of(sku()).withWaitlist(chance(80)).withKey(key());
+            case 5, 6 ->
+                ExpectSupply.of(
+                        key(),
+                        "po-" + random.nextInt(4),
+                        sku(),
+                        "supplier-" + random.nextInt(2),
+                        1 + random.nextInt(15),
+                        now.plusSeconds(random.nextInt(60)));
+            case 7 ->
+                FailSupply.of("po-" + random.nextInt(4))
+                        .withNoRestock(chance(30))
+                        .withKey(key());
+            case 8 -> Approve.of(order).withKey(key());
+            default ->
+                SetSettings.of()
+                        .withPlatformLimit(chance(50) ? random.nextInt(15) : 1_000_000_000_000_000L)
+                        .withKey(key());
+        };
+    }
+
+    private Command<?> campaignCommand(Instant now) {
+        String campaign = pick(CAMPAIGNS);
+        String other =
+                pick(CAMPAIGNS.stream().filter(each -> !each.equals(campaign)).toList());
+        int units = 1 + random.nextInt(6);
+        return switch (random.nextInt(16)) {
+            case 0 -> SetCampaign.of(campaign).withAutoTransfer(chance(90)).withKey(key());
+            case 1 ->
+                new SetCampaign(
+                        campaign,
+                        now.plusSeconds(random.nextInt(30) - 25),
+                        now.plusSeconds(chance(25) ? random.nextInt(40) - 10 : 1000),
+                        null,
+                        key());
+            case 2, 3, 4 -> Allocate.of(key(), campaign, sku(), campaign.equals("outlet") ? 40 : units);
+            case 5 -> Deallocate.of(key(), campaign, sku(), units);
+            case 6, 7 -> TransferQuota.of(key(), sku(), campaign, other, units);
+            case 8 -> AcceptSuggestion.of(key(), sku(), "outlet", CAMPAIGNS.get(random.nextInt(2)));
+            case 9 -> SetFloor.of(campaign, sku(), units).withKey(key());
+            case 10 -> ReportTraffic.of(key(), campaign, random.nextInt(1000));
+            case 11, 12 ->
+                new SetLimit(
+                        "limit-" + random.nextInt(4),
+                        chance(50) ? sku() : null,
+                        chance(30) ? "cups" : null,
+                        chance(30) ? campaign : null,
+                        (long) random.nextInt(20),
+                        chance(40),
+                        chance(50) ? null : 7 * units,
+                        key());
+            case 13 ->
+                SetLimit.of("limit-" + random.nextInt(4))
+                        .withUnits(random.nextInt(40))
+                        .withKey(key());
+            case 14 -> RemoveLimit.of("limit-" + random.nextInt(4)).withKey(key());
+            default -> Receive.of(key(), "mug", chance(30) ? 45 : units);
+        };
     }
 
     private List<OrderLine> orderLines() {
@@ -121,7 +251,7 @@ public final class CommandStream {
             OrderLine line = OrderLine.of(sku(), 1 + random.nextInt(4));
             line = chance(30) ? line.withPrice(random.nextInt(1000)).withMargin(-5) : line;
             line = chance(5) ? line.withLocation(location()) : line;
-            return chance(1) ? line.withCampaign("flash") : line;
+            return chance(1 + promotions) ? line.withCampaign(CAMPAIGNS.get(chance(3) ? 2 : random.nextInt(2))) : line;
         });
     }
 

@@ -1,56 +1,108 @@
 package io.holdfast.engine.model;
 
-import io.holdfast.protocol.message.Allocation;
-import io.holdfast.protocol.message.LineStatus;
-import io.holdfast.protocol.message.Order;
+import io.holdfast.protocol.message.AlertEntry;
+import io.holdfast.protocol.message.AlertKind;
+import io.holdfast.protocol.message.Mode;
 import io.holdfast.protocol.message.OrderLine;
 import io.holdfast.protocol.message.OrderState;
-import io.holdfast.protocol.message.Reservation;
 import io.holdfast.protocol.message.Reserve;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.message.Risk;
 import io.holdfast.protocol.message.Shortage;
-import io.holdfast.protocol.message.Stock;
-import io.holdfast.protocol.message.Units;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.ToLongFunction;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.ToIntFunction;
 
-/** What {@link NaiveShop} knows, and the figures that it counts from that. */
+/** What {@link NaiveShop} knows, and the figures that it counts afresh from that. */
 abstract class NaiveBooks {
     static final String MAIN = "main";
     static final String STORE = "";
-    final Map<String, Long> onHand = new HashMap<>();
+    static final long NO_BOUND = 1_000_000_000_000_000L;
+
+    final Map<String, Product> products = new LinkedHashMap<>();
     final Map<String, Purchase> orders = new HashMap<>();
     final Map<String, Boolean> haltsShipping = new HashMap<>();
+    final List<AlertEntry> alerts = new ArrayList<>();
 
-    static final class Unit {
-        long place;
+    /** The lots of live orders, and the orders that wait, oldest first. */
+    final List<Lot> queue = new ArrayList<>();
+
+    final List<Purchase> waitlist = new ArrayList<>();
+
+    /** Lots that have shipped something while they were live, which outlast their orders. */
+    final Set<Lot> sales = new HashSet<>();
+
+    long now;
+    long platformLimit = NO_BOUND;
+
+    static final class Product {
+        final String sku;
+        long onHand;
+        Mode mode = Mode.HARD;
+        long limit;
+        boolean waitlist;
+        String category;
+        long restockLevel;
+        int zone;
+        long escalateAt;
+        boolean quotaShort;
+        long skewCheckAt;
+
+        Product(String sku) {
+            this.sku = sku;
+        }
     }
 
-    static final class Line {
+    /** Units of one line with one place in the queue. */
+    static final class Lot {
+        final Purchase order;
+        final int line;
+        final OrderLine terms;
         final String sku;
-        final Long price;
-        final List<Unit> open = new ArrayList<>();
+        final Set<Object> charges = new HashSet<>();
+        int open;
         int shipped;
+        int sold;
+        int unbacked;
+        int lost;
+        Risk risk = Risk.NONE;
 
-        Line(String sku, Long price) {
-            this.sku = sku;
-            this.price = price;
+        Lot(Purchase order, int line, OrderLine terms, int open) {
+            this.order = order;
+            this.line = line;
+            this.terms = terms;
+            this.sku = terms.sku();
+            this.open = open;
+        }
+
+        int backed() {
+            return open - unbacked;
+        }
+
+        /** Units that count against its quota and its limits. */
+        int counted() {
+            return sold + (order.isLive() ? open : 0);
+        }
+
+        void dropUnbacked(int units) {
+            unbacked -= units;
+            lost = Math.min(lost, unbacked);
+            risk = unbacked == 0 ? Risk.NONE : risk;
         }
     }
 
     static final class Purchase {
+        String id;
         Reserve request;
         OrderState state;
-        List<Line> lines = new ArrayList<>();
+        List<Lot> lots = new ArrayList<>();
         long deadline;
         long finishedAt;
         boolean paid;
@@ -59,24 +111,33 @@ abstract class NaiveBooks {
         boolean unitsCancelled;
         boolean paymentRefused;
         boolean caseOpen;
+        boolean approved;
 
         boolean isLive() {
             return state == OrderState.HELD || state == OrderState.CONFIRMED;
         }
 
-        List<Unit> units(String sku) {
-            return lines.stream()
-                    .filter(line -> line.sku.equals(sku))
-                    .flatMap(line -> line.open.stream())
-                    .toList();
+        boolean hasDeadline() {
+            return state == OrderState.HELD || state == OrderState.WAITLISTED;
         }
 
-        int open() {
-            return lines.stream().mapToInt(line -> line.open.size()).sum();
+        String buyer() {
+            return request == null ? null : request.buyer();
         }
 
-        int shipped() {
-            return lines.stream().mapToInt(line -> line.shipped).sum();
+        List<Lot> lots(String sku) {
+            return lots.stream().filter(lot -> lot.sku.equals(sku)).toList();
+        }
+
+        int total(ToIntFunction<Lot> figure) {
+            return lots.stream().mapToInt(figure).sum();
+        }
+
+        Risk risk() {
+            return lots.stream()
+                    .map(lot -> lot.lost > 0 ? Risk.HIGH : lot.risk)
+                    .max(Comparator.naturalOrder())
+                    .orElse(Risk.NONE);
         }
     }
 
@@ -92,86 +153,50 @@ abstract class NaiveBooks {
         }
     }
 
-    Set<Unit> unbacked(String sku) {
-        return Stream.of(true, false)
-                .flatMap(paid -> orders.values().stream()
-                        .filter(order -> order.isLive() && (order.paid || order.deposit) == paid)
-                        .flatMap(order -> order.units(sku).stream())
-                        .sorted(Comparator.comparingLong(unit -> unit.place)))
-                .skip(onHand.get(sku))
-                .collect(Collectors.toSet());
-    }
-
-    int unbacked(String sku, List<Unit> among) {
-        return (int) among.stream().filter(unbacked(sku)::contains).count();
-    }
-
-    int unbacked(Purchase order) {
-        return order.lines.stream()
-                .mapToInt(line -> unbacked(line.sku, line.open))
+    long total(String sku, ToIntFunction<Lot> figure) {
+        return queue.stream()
+                .filter(lot -> lot.sku.equals(sku))
+                .mapToLong(figure::applyAsInt)
                 .sum();
     }
 
-    Stock stock(String sku) {
-        ToLongFunction<OrderState> units = state -> orders.values().stream()
-                .filter(order -> order.state == state)
-                .mapToLong(order -> order.units(sku).size())
-                .sum();
-        long held = units.applyAsLong(OrderState.HELD);
-        long committed = units.applyAsLong(OrderState.CONFIRMED);
-        boolean halted = haltsShipping.containsKey(sku) || haltsShipping.containsKey(STORE);
-        long available = halted ? 0 : Math.max(onHand.get(sku) - held - committed, 0);
-        return new Stock(
-                sku, null, onHand.get(sku), held, committed, unbacked(sku).size(), 0, 0, 0, 0, available, halted);
+    long watermark(String sku) {
+        return total(sku, lot -> lot.unbacked);
     }
 
-    Order describe(String id) {
-        Purchase order = order(id);
-        int held = order.state == OrderState.HELD ? 1 : 0;
-        int committed = order.state == OrderState.CONFIRMED ? 1 : 0;
-        boolean shippable = committed == 1
-                && unbacked(order) == 0
-                && order.lines.stream().noneMatch(line -> !line.open.isEmpty() && isShippingHalted(line.sku));
-        List<LineStatus> lines = order.lines.stream()
-                .map(line -> new LineStatus(
-                        line.sku,
-                        MAIN,
-                        held * line.open.size(),
-                        committed * line.open.size(),
-                        line.shipped,
-                        unbacked(line.sku, line.open),
-                        line.price))
+    /** Negative while a loss has yet to be shared out. */
+    long free(String sku) {
+        return products.get(sku).onHand - total(sku, Lot::backed);
+    }
+
+    long headroom(String sku) {
+        Product product = products.get(sku);
+        long own =
+                product.mode == Mode.HARD ? 0 : product.mode == Mode.SOFT ? product.limit - watermark(sku) : NO_BOUND;
+        return Math.max(
+                Math.min(
+                        own,
+                        platformLimit
+                                - queue.stream().mapToLong(lot -> lot.unbacked).sum()),
+                0);
+    }
+
+    List<Purchase> waiting(String sku) {
+        return waitlist.stream()
+                .filter(order -> order.lots.get(0).sku.equals(sku))
                 .toList();
-        Reservation summary = reservation(order);
-        return new Order(
-                id,
-                order.state,
-                summary.risk(),
-                summary.deadline(),
-                order.deposit,
-                shippable,
-                order.caseOpen,
-                held * order.open(),
-                committed * order.open(),
-                order.shipped(),
-                unbacked(order),
-                lines);
     }
 
-    Reservation reservation(Purchase order) {
-        List<Allocation> lines = new ArrayList<>();
-        order.lines.forEach(
-                line -> lines.add(new Allocation(lines.size(), line.sku, MAIN, line.open.size() + line.shipped)));
-        Instant deadline = order.state == OrderState.HELD ? Instant.ofEpochMilli(order.deadline) : null;
-        return new Reservation(order.state, deadline, unbacked(order) > 0 ? Risk.HIGH : Risk.NONE, lines);
+    boolean isHalted(String sku) {
+        return haltsShipping.containsKey(sku) || haltsShipping.containsKey(STORE);
     }
 
     boolean isShippingHalted(String sku) {
         return haltsShipping.getOrDefault(sku, false) || haltsShipping.getOrDefault(STORE, false);
     }
 
-    Map<String, Integer> bySku(List<Units> lines) {
-        return lines.stream().collect(Collectors.toMap(line -> known(line.sku()), Units::quantity, Integer::sum));
+    void alert(AlertKind kind, String sku, long units, String subject) {
+        alerts.add(new AlertEntry(0, kind, Instant.ofEpochMilli(now), sku, subject, units, false, kind.description()));
     }
 
     Purchase order(String id) {
@@ -180,14 +205,16 @@ abstract class NaiveBooks {
     }
 
     String known(String sku) {
-        require(onHand.containsKey(sku), Result.UNKNOWN_SKU);
+        require(products.containsKey(sku), Result.UNKNOWN_SKU);
         return sku;
     }
 
-    void requireKnown(List<OrderLine> lines) {
-        lines.forEach(line -> known(line.sku()));
-        lines.forEach(line -> requireMain(line.location()));
-        lines.forEach(line -> require(line.campaign() == null, Result.UNKNOWN_CAMPAIGN));
+    static boolean is(Boolean flag) {
+        return Boolean.TRUE.equals(flag);
+    }
+
+    static <T> T or(T given, T otherwise) {
+        return given == null ? otherwise : given;
     }
 
     static void requireMain(String location) {
@@ -195,11 +222,9 @@ abstract class NaiveBooks {
     }
 
     static void requireState(Purchase order, boolean allowed) {
-        require(
-                allowed,
-                order.state == OrderState.HELD
-                        ? Result.NOT_PAID
-                        : order.state == null ? Result.OK : Result.valueOf(order.state.name()));
+        if (!allowed) {
+            require(false, order.state == OrderState.HELD ? Result.NOT_PAID : Result.valueOf(order.state.name()));
+        }
     }
 
     static void require(boolean condition, Result otherwise) {

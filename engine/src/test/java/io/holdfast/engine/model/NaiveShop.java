@@ -1,104 +1,169 @@
 package io.holdfast.engine.model;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.holdfast.protocol.Reply;
+import io.holdfast.protocol.message.AlertPage;
 import io.holdfast.protocol.message.Amend;
+import io.holdfast.protocol.message.Approve;
 import io.holdfast.protocol.message.Cancel;
-import io.holdfast.protocol.message.Cancellation;
 import io.holdfast.protocol.message.Command;
 import io.holdfast.protocol.message.Confirm;
-import io.holdfast.protocol.message.Confirmation;
 import io.holdfast.protocol.message.Done;
 import io.holdfast.protocol.message.Extend;
 import io.holdfast.protocol.message.Extension;
 import io.holdfast.protocol.message.GetOrder;
 import io.holdfast.protocol.message.GetStock;
 import io.holdfast.protocol.message.Halt;
+import io.holdfast.protocol.message.LimitPage;
+import io.holdfast.protocol.message.LineStatus;
+import io.holdfast.protocol.message.ListAlerts;
+import io.holdfast.protocol.message.ListPending;
+import io.holdfast.protocol.message.Mode;
 import io.holdfast.protocol.message.OrderLine;
 import io.holdfast.protocol.message.OrderState;
-import io.holdfast.protocol.message.Receipt;
+import io.holdfast.protocol.message.PendingOrder;
+import io.holdfast.protocol.message.PendingPage;
 import io.holdfast.protocol.message.Receive;
 import io.holdfast.protocol.message.Reservation;
 import io.holdfast.protocol.message.Reserve;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.message.Resume;
+import io.holdfast.protocol.message.Risk;
 import io.holdfast.protocol.message.SetSettings;
-import io.holdfast.protocol.message.Settings;
 import io.holdfast.protocol.message.Ship;
-import io.holdfast.protocol.message.Shipment;
-import io.holdfast.protocol.message.Shortage;
-import io.holdfast.protocol.message.Units;
+import io.holdfast.protocol.message.Stock;
 import io.holdfast.protocol.message.Write;
 import java.time.Instant;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
- * The rules as plainly as they can be put, sharing nothing with the engine but its API. Every unit is an object, and
- * every figure is counted afresh. Refusals carry no message.
+ * The rules as plainly as they can be put, sharing nothing with the engine but its API. Every figure is counted afresh,
+ * and after each command everything is looked at again. Refusals carry no message. It expects {@link CommandStream#opening}.
  */
-public final class NaiveShop extends NaiveBooks {
-
+public final class NaiveShop extends NaiveOrders {
     private record UsedKey(Command<?> command, Object value, String order, long at) {}
 
     private final Map<String, UsedKey> keys = new HashMap<>();
-    private Settings settings = new Settings(900, 86_400, 7_776_000, 64L << 30);
-    private long now;
-    private long places;
-    private boolean duplicate;
+    private final Set<String> corners = new TreeSet<>();
+    private int orderRetentionSeconds = 86_400;
+    private int keyRetentionSeconds = 7_776_000;
 
-    /** A reply as this model would give it. */
-    public static Reply<?> withoutMessage(Reply<?> reply) {
-        return reply instanceof Reply.Refused<?> refused
-                ? new Reply.Refused<>(refused.result(), "", refused.shortages())
-                : reply;
+    /** A reply as this model would give it: with no message, and with lists that have no set order sorted. */
+    public static Reply<?> comparable(Reply<?> reply) {
+        if (reply instanceof Reply.Refused<?> refused) {
+            return new Reply.Refused<>(refused.result(), "", refused.shortages());
+        }
+        Object value = reply.value();
+        if (value instanceof AlertPage page) {
+            value = sorted(page.alerts().stream()
+                    .map(alert -> List.of(
+                            alert.kind(), alert.raisedAt(), alert.sku(), or(alert.subject(), ""), alert.units())));
+        } else if (value instanceof PendingPage page) {
+            value = sorted(page.orders().stream());
+        } else if (value instanceof LimitPage page) {
+            value = sorted(page.limits().stream());
+        } else if (value instanceof io.holdfast.protocol.message.Settings) {
+            value = new Done();
+        }
+        return new Reply.Accepted<>(reply.result(), reply.duplicate(), value);
     }
 
-    public Reply<?> call(Command<?> command) {
-        duplicate = false;
-        try {
-            Instant occurredAt = command instanceof Ship ship
-                    ? ship.occurredAt()
-                    : command instanceof Receive in ? in.occurredAt() : null;
-            require(occurredAt == null || occurredAt.toEpochMilli() <= now + 60_000, Result.INVALID);
-            String key = command instanceof Write<?> write ? write.key() : null;
-            UsedKey used = keys.get(key);
-            require(used == null || used.command().equals(command), Result.CONFLICT);
-            if (used != null && !(command instanceof Reserve)) {
-                return new Reply.Accepted<>(Result.OK, true, used.value());
-            }
-            Object value = decide(command);
-            if (key != null && !duplicate) {
-                keys.put(key, new UsedKey(command, value, orderOf(command), now));
-            }
-            return new Reply.Accepted<>(Result.OK, duplicate, value);
-        } catch (Refuse refusal) {
-            return new Reply.Refused<>(refusal.result, "", refusal.shortages);
-        }
+    private static List<String> sorted(Stream<?> entries) {
+        return entries.map(Object::toString).sorted().toList();
+    }
+
+    /** The results and the turns of events that it has met. */
+    public Set<String> corners() {
+        alerts.forEach(alert -> corners.add(alert.kind().name()));
+        return corners;
+    }
+
+    /** Each SKU's watermark and unsold quota. */
+    public Map<String, List<Long>> totals() {
+        return products.keySet().stream()
+                .collect(Collectors.toMap(sku -> sku, sku -> List.of(watermark(sku), setAside(sku))));
+    }
+
+    @Override
+    void reached(String corner) {
+        corners.add(corner);
     }
 
     /** Sets the time, and does what has fallen due. */
     public void tick(long nowMs) {
+        boolean moved = now != nowMs;
         now = nowMs;
-        orders.values().stream()
-                .filter(order -> order.state == OrderState.HELD && order.deadline <= now)
-                .forEach(order -> finish(order, OrderState.EXPIRED));
+        if (moved) {
+            orders.values().stream()
+                    .filter(order -> order.hasDeadline() && order.deadline <= now)
+                    .forEach(order -> finish(order, OrderState.EXPIRED));
+            fireTimers();
+            settle();
+        }
         orders.values()
-                .removeIf(order -> !order.isLive() && isPast(order.finishedAt, settings.orderRetentionSeconds()));
+                .removeIf(order ->
+                        !order.isLive() && !order.hasDeadline() && isPast(order.finishedAt, orderRetentionSeconds));
         keys.values()
-                .removeIf(key -> key.order() == null
-                        ? isPast(key.at(), settings.keyRetentionSeconds())
-                        : !orders.containsKey(key.order()));
+                .removeIf(key ->
+                        key.order() == null ? isPast(key.at(), keyRetentionSeconds) : !orders.containsKey(key.order()));
+    }
+
+    public Reply<?> call(Command<?> command) {
+        Reply<?> reply;
+        try {
+            Object value = command instanceof Write<?> write ? write(write) : read(command);
+            boolean waits = command instanceof Reserve && ((Reservation) value).state() == OrderState.WAITLISTED;
+            reply = new Reply.Accepted<>(
+                    waits ? Result.WAITLISTED : Result.OK, command instanceof Write<?> && duplicate, value);
+        } catch (Refuse refusal) {
+            reply = new Reply.Refused<>(refusal.result, "", refusal.shortages);
+        }
+        reached(command.getClass().getSimpleName() + " " + (reply.duplicate() ? "duplicate" : reply.result()));
+        return comparable(reply);
+    }
+
+    private Object write(Write<?> command) {
+        duplicate = false;
+        Instant occurredAt = command instanceof Ship ship
+                ? ship.occurredAt()
+                : command instanceof Receive in ? in.occurredAt() : null;
+        require(occurredAt == null || occurredAt.toEpochMilli() <= now + 60_000, Result.INVALID);
+        UsedKey used = keys.get(command.key());
+        require(used == null || used.command().equals(command), Result.CONFLICT);
+        if (used != null && !(command instanceof Reserve)) {
+            duplicate = true;
+            return used.value();
+        }
+        Map<String, Long> before = products.keySet().stream().collect(Collectors.toMap(sku -> sku, this::watermark));
+        Object value = decide(command);
+        if (command.key() != null && !duplicate) {
+            keys.put(command.key(), new UsedKey(command, value, orderOf(command), now));
+        }
+        settle();
+        boolean isSelling = !(command instanceof Ship || (command instanceof Reserve reserve && is(reserve.force())));
+        before.forEach((sku, watermark) -> checkBounds(products.get(sku), isSelling ? watermark : NO_BOUND));
+        return value;
+    }
+
+    private void checkBounds(Product product, long watermarkBefore) {
+        long bound = product.mode == Mode.HARD ? 0 : product.mode == Mode.SOFT ? product.limit : NO_BOUND;
+        assertThat(watermark(product.sku)).as("the watermark").isLessThanOrEqualTo(Math.max(bound, watermarkBefore));
+        assertThat(free(product.sku)).as("free stock").isNotNegative();
+        campaigns
+                .values()
+                .forEach(sale -> assertThat(available(sale, product.sku))
+                        .as("quota less held and sold")
+                        .isNotNegative());
     }
 
     private boolean isPast(long since, int seconds) {
@@ -106,13 +171,10 @@ public final class NaiveShop extends NaiveBooks {
     }
 
     private Object decide(Command<?> any) {
-        if (any instanceof Receive command) {
-            requireMain(command.location());
-            return new Receipt(onHand.merge(command.sku(), (long) command.quantity(), Long::sum));
-        } else if (any instanceof Reserve command) {
+        if (any instanceof Reserve command) {
             return reserve(command);
         } else if (any instanceof Confirm command) {
-            return confirm(order(command.order()), !Boolean.FALSE.equals(command.reclaim()));
+            return confirm(order(command.order()), or(command.reclaim(), true));
         } else if (any instanceof Cancel command) {
             return command.lines() == null ? cancel(command.order()) : cancel(order(command.order()), command.lines());
         } else if (any instanceof Amend command) {
@@ -121,224 +183,115 @@ public final class NaiveShop extends NaiveBooks {
             Purchase order = order(command.order());
             requireState(order, order.state == OrderState.HELD);
             order.deadline = Math.max(order.deadline, now + 1000L * command.holdSeconds());
-            order.deposit |= Boolean.TRUE.equals(command.deposit());
+            order.deposit |= is(command.deposit());
             return new Extension(Instant.ofEpochMilli(order.deadline));
         } else if (any instanceof Ship command) {
             return ship(order(command.order()), command);
+        } else if (any instanceof Approve command) {
+            Purchase order = order(command.order());
+            requireState(order, order.isLive());
+            duplicate = order.approved;
+            order.approved = true;
         } else if (any instanceof Halt command) {
             haltsShipping.merge(
-                    command.sku() == null ? STORE : known(command.sku()),
-                    Boolean.TRUE.equals(command.shipping()),
-                    Boolean::logicalOr);
-            return new Done();
+                    command.sku() == null ? STORE : known(command.sku()), is(command.shipping()), Boolean::logicalOr);
         } else if (any instanceof Resume command) {
             haltsShipping.remove(command.sku() == null ? STORE : known(command.sku()));
-            return new Done();
         } else if (any instanceof SetSettings command) {
-            settings = new Settings(
-                    command.holdSeconds(),
-                    command.orderRetentionSeconds(),
-                    command.keyRetentionSeconds(),
-                    settings.capacityBytes());
-            return settings;
+            holdSeconds = or(command.holdSeconds(), holdSeconds);
+            orderRetentionSeconds = or(command.orderRetentionSeconds(), orderRetentionSeconds);
+            keyRetentionSeconds = or(command.keyRetentionSeconds(), keyRetentionSeconds);
+            platformLimit = or(command.platformLimit(), platformLimit);
+        } else {
+            return Objects.requireNonNullElseGet(decideOnOverdraft(any), () -> decideOnCampaigns(any));
         }
-        return any instanceof GetStock command ? stock(known(command.sku())) : describe(((GetOrder) any).order());
+        return new Done();
     }
 
-    private Reservation reserve(Reserve command) {
-        Purchase order = orders.get(command.order());
-        if (order != null) {
-            require(order.request == null || order.request.withKey("").equals(command.withKey("")), Result.CONFLICT);
-            requireState(order, order.isLive() || order.state == OrderState.SHIPPED);
-            duplicate = true;
-            return reservation(order);
+    private Object read(Command<?> any) {
+        if (any instanceof GetStock command) {
+            return stock(known(command.sku()));
+        } else if (any instanceof GetOrder command) {
+            return describe(command.order());
+        } else if (any instanceof ListAlerts) {
+            return new AlertPage(null, alerts);
+        } else if (any instanceof ListPending) {
+            return new PendingPage(
+                    null,
+                    orders.values().stream()
+                            .filter(order -> order.risk() == Risk.HIGH && !order.approved)
+                            .map(order -> new PendingOrder(order.id, order.state, order.total(lot -> lot.unbacked)))
+                            .toList());
         }
-        requireKnown(command.lines());
-        order = new Purchase();
-        List<Integer> granted = grant(command.lines(), order, Boolean.TRUE.equals(command.partial()));
-        for (int i = 0; i < granted.size(); i++) {
-            order.lines.add(line(command.lines().get(i), granted.get(i), new ArrayDeque<>()));
-        }
-        order.request = command;
-        order.state = OrderState.HELD;
-        order.deadline = now + 1000L * Objects.requireNonNullElse(command.holdSeconds(), settings.holdSeconds());
-        orders.put(command.order(), order);
-        return reservation(order);
+        return decide(any);
     }
 
-    private List<Integer> grant(List<OrderLine> lines, Purchase already, boolean partial) {
-        Map<String, Long> left = new HashMap<>();
-        List<Integer> granted = new ArrayList<>();
-        List<Shortage> shortages = new ArrayList<>();
-        for (OrderLine line : lines) {
-            long available = left.computeIfAbsent(
-                    line.sku(),
-                    sku -> stock(sku).available() + already.units(sku).size());
-            int units = (int) Math.min(line.quantity(), available);
-            if (units < line.quantity()) {
-                shortages.add(new Shortage(granted.size(), line.sku(), line.quantity(), units));
-            }
-            left.put(line.sku(), available - units);
-            granted.add(units);
-        }
-        if (shortages.isEmpty() || (partial && Collections.max(granted) > 0)) {
-            return granted;
-        }
-        require(shortages.stream().noneMatch(shortage -> stock(shortage.sku()).halted()), Result.HALTED);
-        throw new Refuse(Result.OUT_OF_STOCK, shortages);
+    private Stock stock(String sku) {
+        Product product = products.get(sku);
+        long room = unclaimed(sku) + (product.mode == Mode.SOFT ? headroom(sku) : 0);
+        long available = limitsOn(sku, null).stream()
+                .filter(cap -> !is(cap.terms.perBuyer()))
+                .mapToLong(cap -> Math.max(cap.units - used(cap, null), 0))
+                .reduce(room, Math::min);
+        long held = total(sku, lot -> lot.order.state == OrderState.HELD ? lot.open : 0);
+        return new Stock(
+                sku,
+                null,
+                product.onHand,
+                held,
+                total(sku, lot -> lot.open) - held,
+                watermark(sku),
+                0,
+                incoming(sku, true),
+                0,
+                0,
+                isHalted(sku) ? 0 : available,
+                isHalted(sku));
     }
 
-    private Line line(OrderLine wanted, int units, Deque<Unit> kept) {
-        Line line = new Line(wanted.sku(), wanted.price());
-        while (line.open.size() < units) {
-            line.open.add(kept.isEmpty() ? placed(new Unit()) : kept.remove());
-        }
-        return line;
-    }
-
-    private Unit placed(Unit unit) {
-        unit.place = places++;
-        return unit;
-    }
-
-    private Confirmation confirm(Purchase order, boolean reclaim) {
-        require(order.state != OrderState.CANCELLED && (order.paid || !order.cancelled), Result.CANCELLED);
-        duplicate = order.paid;
-        boolean expired = order.state == OrderState.EXPIRED;
-        if (expired) {
-            order.paymentRefused |= !reclaim
-                    || order.lines.stream()
-                            .anyMatch(line -> order.units(line.sku).size()
-                                    > stock(line.sku).available());
-            require(!order.paymentRefused, Result.EXPIRED);
-            order.lines.forEach(line -> line.open.forEach(this::placed));
-        }
-        order.paid = true;
-        if (expired || order.state == OrderState.HELD) {
-            order.state = OrderState.CONFIRMED;
-            finishIfEmpty(order);
-        }
-        return new Confirmation(order.state, expired);
-    }
-
-    private Cancellation cancel(String id) {
-        Purchase order = orders.computeIfAbsent(id, unknown -> new Purchase());
-        if (order.state == OrderState.CANCELLED || order.cancelled) {
-            duplicate = true;
-            return new Cancellation(order.state, 0);
-        }
-        requireState(order, order.state != OrderState.SHIPPED);
-        duplicate = order.state == OrderState.EXPIRED;
-        int released = order.isLive() ? order.open() : 0;
-        order.lines.forEach(line -> line.open.clear());
-        order.cancelled = true;
-        finish(order, order.isLive() && order.shipped() > 0 ? OrderState.SHIPPED : OrderState.CANCELLED);
-        return new Cancellation(order.state, released);
-    }
-
-    private Cancellation cancel(Purchase order, List<Units> lines) {
-        Map<String, Integer> wanted = bySku(lines);
-        requireState(order, order.isLive());
-        wanted.forEach((sku, units) -> require(units <= order.units(sku).size(), Result.TOO_MANY));
-        wanted.forEach((sku, units) -> release(order, sku, units));
-        order.unitsCancelled = true;
-        finishIfEmpty(order);
-        return new Cancellation(
-                order.state, lines.stream().mapToLong(Units::quantity).sum());
-    }
-
-    private void release(Purchase order, String sku, int count) {
-        List<Unit> units = new ArrayList<>(order.units(sku));
-        Collections.reverse(units);
-        Set<Unit> unbacked = unbacked(sku);
-        units.sort(Comparator.comparing(unit -> !unbacked.contains(unit)));
-        order.lines.forEach(line -> line.open.removeAll(units.subList(0, count)));
-    }
-
-    private Reservation amend(Purchase order, List<OrderLine> lines) {
-        requireKnown(lines);
-        requireState(order, order.state == OrderState.HELD);
-        require(order.shipped() == 0, Result.SHIPPED);
-        grant(lines, order, false);
-        Map<String, Deque<Unit>> kept = new HashMap<>();
-        for (String sku : onHand.keySet()) {
-            int wanted = lines.stream()
-                    .filter(line -> line.sku().equals(sku))
-                    .mapToInt(OrderLine::quantity)
-                    .sum();
-            release(order, sku, Math.max(order.units(sku).size() - wanted, 0));
-            kept.put(sku, new ArrayDeque<>(order.units(sku)));
-        }
-        order.lines = lines.stream()
-                .map(line -> line(line, line.quantity(), kept.get(line.sku())))
-                .collect(Collectors.toCollection(ArrayList::new));
-        return reservation(order);
-    }
-
-    private Shipment ship(Purchase order, Ship command) {
-        List<Units> lines = command.lines() != null
-                ? command.lines()
-                : order.lines.stream()
-                        .filter(line -> !line.open.isEmpty())
-                        .map(line -> Units.of(line.sku, line.open.size()))
-                        .toList();
-        Map<String, Integer> wanted = bySku(lines);
-        requireMain(command.location());
-        boolean confirmed = order.state == OrderState.CONFIRMED;
-        boolean fact = command.occurredAt() != null;
-        boolean released = order.cancelled || order.unitsCancelled || order.state == OrderState.EXPIRED;
-        requireState(
-                order,
-                confirmed || (fact && (order.state != OrderState.SHIPPED || (released && command.lines() != null))));
-        require(confirmed || command.lines() != null, Result.INVALID);
-        wanted.forEach((sku, units) ->
-                require((fact && released) || units <= order.units(sku).size(), Result.TOO_MANY));
-        if (!fact) {
-            wanted.keySet().forEach(sku -> require(!isShippingHalted(sku), Result.HALTED));
-            wanted.forEach((sku, units) ->
-                    require(units <= order.units(sku).size() - unbacked(sku, order.units(sku)), Result.NOT_BACKED));
-        }
-        Map<String, Integer> strays = new HashMap<>();
-        wanted.forEach((sku, units) -> strays.put(sku, takeOffShelf(order, sku, units)));
-        boolean needsCase = !confirmed || Collections.max(strays.values()) > 0;
-        for (Units line : lines) {
-            Line stray = new Line(line.sku(), null);
-            stray.shipped = Math.min(line.quantity(), strays.get(line.sku()));
-            strays.merge(line.sku(), -stray.shipped, Integer::sum);
-            if (stray.shipped > 0) {
-                order.lines.add(stray);
-            }
-        }
-        order.caseOpen |= needsCase;
-        finishIfEmpty(order);
-        return new Shipment(
-                order.state, lines.stream().mapToLong(Units::quantity).sum(), needsCase);
-    }
-
-    /** Returns how many of the units the order did not have. */
-    private int takeOffShelf(Purchase order, String sku, int count) {
-        Set<Unit> unbacked = unbacked(sku);
-        List<Unit> leaving = order.units(sku).stream()
-                .sorted(Comparator.comparing(unbacked::contains))
-                .limit(count)
+    private io.holdfast.protocol.message.Order describe(String id) {
+        Purchase order = order(id);
+        int held = order.state == OrderState.HELD ? 1 : 0;
+        int committed = order.state == OrderState.CONFIRMED ? 1 : 0;
+        int open = order.total(lot -> lot.open);
+        int unbacked = order.total(lot -> lot.unbacked);
+        boolean shippable = committed == 1
+                && unbacked == 0
+                && order.lots.stream().noneMatch(lot -> lot.open > 0 && isShippingHalted(lot.sku));
+        List<LineStatus> lines = byLine(order)
+                .map(lots -> {
+                    OrderLine terms = lots.get(0).terms;
+                    int units = lots.stream().mapToInt(lot -> lot.open).sum();
+                    return new LineStatus(
+                            terms.sku(),
+                            MAIN,
+                            held * units,
+                            committed * units,
+                            lots.stream().mapToInt(lot -> lot.shipped).sum(),
+                            lots.stream().mapToInt(lot -> lot.unbacked).sum(),
+                            terms.price(),
+                            terms.campaign());
+                })
                 .toList();
-        for (Line line : order.lines) {
-            line.shipped += (int) line.open.stream().filter(leaving::contains).count();
-            line.open.removeAll(leaving);
-        }
-        onHand.put(sku, Math.max(onHand.get(sku) - count, 0));
-        return count - leaving.size();
-    }
-
-    private void finishIfEmpty(Purchase order) {
-        if (order.isLive() && order.open() == 0) {
-            finish(order, order.shipped() > 0 ? OrderState.SHIPPED : OrderState.CANCELLED);
-        }
-    }
-
-    private void finish(Purchase order, OrderState state) {
-        order.state = state;
-        order.finishedAt = now;
+        Reservation summary = reservation(order);
+        return new io.holdfast.protocol.message.Order(
+                id,
+                order.state,
+                summary.risk(),
+                summary.deadline(),
+                order.deposit,
+                shippable,
+                order.caseOpen,
+                held * open,
+                committed * open,
+                order.total(lot -> lot.shipped),
+                unbacked,
+                lines,
+                summary.place(),
+                summary.outlook(),
+                summary.expectedAt(),
+                summary.restockPercent(),
+                order.risk() == Risk.HIGH && !order.approved);
     }
 
     private static String orderOf(Command<?> command) {

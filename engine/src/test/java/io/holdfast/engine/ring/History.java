@@ -2,15 +2,20 @@ package io.holdfast.engine.ring;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.holdfast.engine.audit.Balances;
 import io.holdfast.engine.model.NaiveShop;
 import io.holdfast.engine.rules.Inventory;
+import io.holdfast.engine.rules.Startup;
 import io.holdfast.engine.rules.decision.Vitals;
+import io.holdfast.engine.state.Skus;
 import io.holdfast.engine.state.State;
 import io.holdfast.protocol.Reply;
 import io.holdfast.protocol.message.Command;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** What the engine has decided and not lost, step by step, checked against the naive model as it grows. */
 final class History {
@@ -35,6 +40,21 @@ final class History {
                         .toList());
         steps.add(step);
         play(step);
+    }
+
+    /** The engine's totals must add up from its orders, and its watermarks and quotas must be the model's, which keeps their bounds. */
+    void checkBalances(State state) {
+        Balances.check(state, (sku, difference) -> {
+            throw new AssertionError(difference);
+        });
+        Skus skus = state.skus();
+        assertThat(IntStream.rangeClosed(1, skus.size())
+                        .boxed()
+                        .collect(Collectors.toMap(
+                                sku -> skus.name(sku).toString(),
+                                sku -> List.of(skus.watermark(sku), skus.setAside(sku)))))
+                .as("the model disagrees")
+                .isEqualTo(model.totals());
     }
 
     /** Forgets the steps after a recovered sequence, none of which may have been acknowledged. Returns how many. */
@@ -62,7 +82,7 @@ final class History {
         try (State state = new State()) {
             Inventory twin = new Inventory(state, 0, new Vitals());
             twin.time(steps.get(0).timeMs());
-            twin.start(1, Long.MAX_VALUE);
+            twin.start(new Startup(1, Long.MAX_VALUE, 0));
             for (Step step : steps) {
                 twin.endRecord().clear();
                 twin.time(step.timeMs());
@@ -91,7 +111,7 @@ final class History {
             for (int i = 0; i < decided.replies().size(); i++) {
                 Command<?> command = decided.request().commands.get(i);
                 Reply<?> expected = model.call(command);
-                if (!expected.equals(NaiveShop.withoutMessage(decided.replies().get(i)))) {
+                if (!expected.equals(NaiveShop.comparable(decided.replies().get(i)))) {
                     throw new AssertionError("the model disagrees on " + command + ":\n engine "
                             + decided.replies().get(i) + "\n model  " + expected);
                 }

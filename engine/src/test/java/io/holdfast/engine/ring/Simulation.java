@@ -6,6 +6,8 @@ import com.google.common.jimfs.Configuration;
 import com.google.common.jimfs.Jimfs;
 import io.holdfast.engine.TestShop;
 import io.holdfast.engine.model.CommandStream;
+import io.holdfast.engine.rules.Startup;
+import io.holdfast.engine.state.State;
 import io.holdfast.engine.store.Store;
 import io.holdfast.journal.DurableFiles;
 import io.holdfast.journal.SnapshotFile;
@@ -50,6 +52,7 @@ public final class Simulation {
 
     // The process that is running.
     private Sequencer sequencer;
+    private State state;
     private CommandRing ring;
     private long engineMs;
     private boolean failing;
@@ -61,7 +64,6 @@ public final class Simulation {
         segmentBytes = 1L << random.nextInt(11, 18);
         workerShare = 0.1 + random.nextDouble();
         disk = new SimulatedDisk(Files.createDirectory(files.getPath("/disk")), random, 1 << random.nextInt(6, 13));
-        network.add(List.of(CommandStream.opening()));
     }
 
     /** Adds what happened to {@code counts}, and returns a hash of the replies. Throws if a promise was broken. */
@@ -123,10 +125,17 @@ public final class Simulation {
                 wallOffsetMs + scheduler.nanoTime() / 1_000_000,
                 store.position().timeMs(),
                 scheduler);
+        state = store.state();
         ring = new CommandRing();
         sequencer = new Sequencer(
                 store,
-                new LoopSettings(true, Long.MAX_VALUE, 0, () -> engineMs = clock.getAsLong(), disk, scheduler),
+                new LoopSettings(
+                        true,
+                        new Startup(1, Long.MAX_VALUE, 0),
+                        0,
+                        () -> engineMs = clock.getAsLong(),
+                        disk,
+                        scheduler),
                 ring,
                 () -> {});
         try {
@@ -134,6 +143,7 @@ public final class Simulation {
         } finally {
             record();
         }
+        deliver(List.of(CommandStream.opening()));
         deliver(CommandStream.audit());
         for (int turns = random.nextInt(MAX_TURNS); turns > 0 && !disk.hasCrashed(); turns--) {
             turn();
@@ -211,6 +221,7 @@ public final class Simulation {
         } finally {
             record();
         }
+        history.checkBalances(state);
     }
 
     private void record() {

@@ -3,6 +3,7 @@ package io.holdfast.gateway.http;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.holdfast.gateway.Connection;
 import io.holdfast.gateway.Connections;
 import io.holdfast.gateway.json.Json;
@@ -232,7 +233,9 @@ final class HttpConnection extends Connection {
     }
 
     private static Response reply(JsonCall call) {
-        return Response.of(Response.statusOf(call.result()), call.reply());
+        ObjectNode reply = call.reply();
+        // WAITLISTED is how a reserve is accepted, and how a confirm is refused.
+        return Response.of(reply.has("message") ? Response.statusOf(call.result()) : HttpResponseStatus.OK, reply);
     }
 
     /** Anyone may ask, so the answer says nothing else of the store. */

@@ -11,6 +11,9 @@ import io.holdfast.sbe.Scalar;
 import io.holdfast.sbe.Schema;
 import io.holdfast.sbe.VarData;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Generates the flyweights that read: one pass checks a message and notes where its parts lie. */
 final class Views {
@@ -65,9 +68,9 @@ final class Views {
 
                     @Override
                     public void sendTo(EventHandler handler) {
-                    handler.$0(this);
+                    handler.$1().$0(this);
                     }
-                    """, Java.decapitalized(message.name())));
+                    """, Java.decapitalized(message.name()), Java.decapitalized(message.reply())));
         } else {
             view(
                     message.body(),
@@ -248,7 +251,16 @@ final class Views {
     }
 
     private void eventReader(List<Message> events) {
-        handler("EventHandler", events);
+        Map<String, List<Message>> groups =
+                events.stream().collect(Collectors.groupingBy(Message::reply, TreeMap::new, Collectors.toList()));
+        groups.forEach((group, members) -> handler(group + "Events", members));
+        add(
+                "EventHandler",
+                fill("""
+                /** Has a handler for each group of events. */
+                public interface EventHandler {
+                $0}
+                """, each(groups.keySet(), group -> fill("$0Events $1();\n", group, Java.decapitalized(group)))));
         add(
                 "EventViews",
                 fill(

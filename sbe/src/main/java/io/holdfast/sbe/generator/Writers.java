@@ -79,7 +79,7 @@ final class Writers {
                 parameters(body.members()),
                 opening(message, textLengths(body)),
                 texts(body) + mirror("view", body.members()),
-                closing(message, "start"));
+                closing("start"));
     }
 
     private String inParts(Message message) {
@@ -111,7 +111,7 @@ final class Writers {
                         ? ""
                         : claim("0" + textLengths(body)) + texts(body) + mirror("view", body.texts()),
                 group.entry().length(),
-                closing(message, "messageAt"));
+                closing("messageAt"));
     }
 
     private String entry(Group group) {
@@ -143,9 +143,8 @@ final class Writers {
                 + scalars(message.body());
     }
 
-    private String closing(Message message, String start) {
-        return fill("sink.end($0);\n", start)
-                + forEvents("sink.applier().$0(view);\n", Java.decapitalized(message.name()));
+    private String closing(String start) {
+        return fill("sink.end($0);\n", start) + forEvents("view.sendTo(sink.applier());\n");
     }
 
     /** An event is applied as it is written. Filling its view here costs far less than reading the bytes back. */

@@ -28,8 +28,10 @@ public final class Decision {
     private final FrameSink replySink;
     private final ReplyWriters replies;
     private final EnumMap<Result, Text> sentences = new EnumMap<>(Result.class);
+    private final Timers timers = new Timers();
+    private final RefusedDemand refused;
     private long nowMs;
-    private boolean postponed;
+
     private Role role = Role.ADMIN;
 
     public Decision(State state, Vitals vitals, EventLog log, FrameSink replySink) {
@@ -39,6 +41,7 @@ public final class Decision {
         Stream.of(Result.values()).forEach(result -> sentences.put(result, Text.of(result.description())));
         events = new EventWriters(log);
         replies = new ReplyWriters(replySink);
+        refused = new RefusedDemand(state, events, vitals);
     }
 
     public State state() {
@@ -78,16 +81,12 @@ public final class Decision {
         return nowMs + seconds * 1000L;
     }
 
-    /** In place of a reply: has the command decided again after another slice of the sweep. */
-    public void postpone() {
-        postponed = true;
+    public Timers timers() {
+        return timers;
     }
 
-    /** Whether the last command was postponed. Asking resets it. */
-    public boolean takePostponed() {
-        boolean was = postponed;
-        postponed = false;
-        return was;
+    public RefusedDemand refused() {
+        return refused;
     }
 
     /** Refuses with the result's own sentence, which makes no garbage. */

@@ -30,6 +30,22 @@ public final class Lookups {
         return sku;
     }
 
+    public int campaign(Text name) {
+        int campaign = decision.state().campaigns().find(name);
+        if (campaign == NONE) {
+            decision.refuse(Result.UNKNOWN_CAMPAIGN, "No campaign is named \"" + name + "\". Check its spelling.");
+        }
+        return campaign;
+    }
+
+    public int supply(Text name) {
+        int supply = decision.state().supplies().find(name);
+        if (supply == NONE) {
+            decision.refuse(Result.UNKNOWN_SUPPLY);
+        }
+        return supply;
+    }
+
     /** The main location if the name is absent. */
     public int location(Text name) {
         int location = name.isEmpty() ? Locations.MAIN : locations.find(name);

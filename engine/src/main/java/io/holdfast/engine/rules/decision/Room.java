@@ -1,6 +1,7 @@
 package io.holdfast.engine.rules.decision;
 
 import io.holdfast.engine.state.Keys;
+import io.holdfast.engine.state.Setting;
 import io.holdfast.engine.state.State;
 import io.holdfast.protocol.message.Result;
 
@@ -15,12 +16,14 @@ public final class Room {
     }
 
     public long capacityBytes() {
-        return Math.min(state.root().capacityBytes(), state.root().memoryBytes());
+        return Math.min(
+                state.settings().get(Setting.CAPACITY_BYTES), state.root().memoryBytes());
     }
 
     /** The rows, and room kept for one more key on each live order. */
     public long usedBytes() {
-        return state.rowBytes() + (long) state.root().liveOrders() * Keys.BYTES_PER_KEY;
+        return state.rowBytes()
+                + ((long) state.root().liveOrders() + state.root().waitingOrders()) * Keys.BYTES_PER_KEY;
     }
 
     /** For new business, which leaves the kept room alone, and a sixteenth of the capacity besides. */

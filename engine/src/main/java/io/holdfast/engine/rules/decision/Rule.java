@@ -16,6 +16,7 @@ public abstract class Rule {
     protected final Retries retries;
     protected final Lookups lookups;
     protected final Room room;
+    protected final Declarations declare;
 
     protected Rule(Decision decision) {
         this.decision = decision;
@@ -25,5 +26,6 @@ public abstract class Rule {
         retries = new Retries(decision);
         lookups = new Lookups(decision);
         room = new Room(decision);
+        declare = new Declarations(decision);
     }
 }

@@ -1,16 +1,16 @@
 package io.holdfast.engine.rules.decision;
 
-/** Sums by row number, in the order first seen, cleared in constant time. For at most {@link #MAX_ROWS} rows. */
-public final class Tally {
-    public static final int MAX_ROWS = 16_384;
+import java.util.Arrays;
 
-    private static final int SLOTS = 2 * MAX_ROWS;
+/** Sums by row number, in the order first seen, cleared in constant time. It grows to the most rows that it has seen. */
+public final class Tally {
+    private static final int FIRST_CAPACITY = 16;
 
     // A slot holds a position, and is in use only if that position points back at it; so nothing needs erasing.
-    private final char[] positions = new char[SLOTS];
-    private final char[] slots = new char[MAX_ROWS];
-    private final int[] rows = new int[MAX_ROWS];
-    private final long[] sums = new long[MAX_ROWS];
+    private int[] positions = new int[2 * FIRST_CAPACITY];
+    private int[] slots = new int[FIRST_CAPACITY];
+    private int[] rows = new int[FIRST_CAPACITY];
+    private long[] sums = new long[FIRST_CAPACITY];
     private int size;
 
     public void clear() {
@@ -30,11 +30,16 @@ public final class Tally {
     }
 
     public long get(int row) {
-        return sums[position(row)];
+        if (size == 0) {
+            return 0;
+        }
+        int slot = slot(row);
+        return isUsed(slot) ? sums[positions[slot]] : 0;
     }
 
     public void add(int row, long amount) {
-        sums[position(row)] += amount;
+        int position = position(row);
+        sums[position] += amount;
     }
 
     /** Adds as much of {@code wanted} as keeps the row's sum within {@code limit}, and returns how much that was. */
@@ -46,24 +51,51 @@ public final class Tally {
     }
 
     public void set(int row, long amount) {
-        sums[position(row)] = amount;
+        int position = position(row);
+        sums[position] = amount;
     }
 
     private int position(int row) {
-        for (int slot = (row * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(SLOTS - 1);
-                ;
-                slot = (slot + 1) & (SLOTS - 1)) {
-            int position = positions[slot];
-            if (position >= size || slots[position] != slot) {
-                positions[slot] = (char) size;
-                slots[size] = (char) slot;
-                rows[size] = row;
-                sums[size] = 0;
-                return size++;
-            }
-            if (rows[position] == row) {
-                return position;
-            }
+        if (size == rows.length) {
+            grow();
+        }
+        int slot = slot(row);
+        if (!isUsed(slot)) {
+            sums[size] = 0;
+            place(row, slot);
+        }
+        return positions[slot];
+    }
+
+    private void place(int row, int slot) {
+        positions[slot] = size;
+        slots[size] = slot;
+        rows[size++] = row;
+    }
+
+    /** The row's slot, or the free one that it would take. */
+    private int slot(int row) {
+        int mask = positions.length - 1;
+        int slot = (row * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(mask);
+        while (isUsed(slot) && rows[positions[slot]] != row) {
+            slot = (slot + 1) & mask;
+        }
+        return slot;
+    }
+
+    private boolean isUsed(int slot) {
+        return positions[slot] < size && slots[positions[slot]] == slot;
+    }
+
+    private void grow() {
+        int count = size;
+        positions = new int[4 * count];
+        slots = new int[2 * count];
+        rows = Arrays.copyOf(rows, 2 * count);
+        sums = Arrays.copyOf(sums, 2 * count);
+        size = 0;
+        while (size < count) {
+            place(rows[size], slot(rows[size]));
         }
     }
 }

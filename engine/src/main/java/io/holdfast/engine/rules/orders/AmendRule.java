@@ -3,28 +3,40 @@ package io.holdfast.engine.rules.orders;
 import io.holdfast.engine.event.OrderAmendedWriter;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Tally;
+import io.holdfast.engine.rules.demand.Demand;
+import io.holdfast.engine.rules.demand.Want;
 import io.holdfast.engine.state.OrderMark;
+import io.holdfast.engine.state.PieceList;
 import io.holdfast.protocol.codec.Absent;
-import io.holdfast.protocol.codec.Entries;
 import io.holdfast.protocol.message.OrderState;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.wire.AmendView;
 import io.holdfast.protocol.wire.OrderLineView;
+import org.agrona.collections.IntArrayList;
 
 /** Replaces an unpaid order's lines in one step. Kept units keep their place, and only added ones are checked. */
 public final class AmendRule extends OrderRule {
+    private static final int END = -1;
+
     private final Demand demand;
-    private final Selection dropped;
+    private final PieceList old;
 
-    // The old pieces' units that are still to be placed, and for each stock a list of those pieces by position + 1.
-    private final int[] kept = new int[MAX_PIECES];
-    private final int[] nextOfStock = new int[MAX_PIECES];
-    private final Tally firstOfStock = new Tally();
+    // By the position of each old piece: its units that no line has kept yet, and the next piece that is sold on the
+    // same terms.
+    private final int[] backedLeft = new int[MAX_PIECES];
+    private final int[] unbackedLeft = new int[MAX_PIECES];
+    private final int[] nextAlike = new int[MAX_PIECES];
+    private final Tally firstAlike = new Tally();
 
-    public AmendRule(Decision decision, RefusedDemand refused) {
+    // Each run of units that is kept: its line, the old piece, and how many.
+    private final IntArrayList keptLines = new IntArrayList();
+    private final IntArrayList keptPieces = new IntArrayList();
+    private final IntArrayList keptUnits = new IntArrayList();
+
+    public AmendRule(Decision decision, Demand demand) {
         super(decision);
-        demand = new Demand(decision, refused);
-        dropped = new Selection(decision);
+        this.demand = demand;
+        old = new PieceList(state);
     }
 
     public void decide(AmendView command) {
@@ -32,23 +44,21 @@ public final class AmendRule extends OrderRule {
             return;
         }
         int order = existing(command.order());
-        Entries<OrderLineView> lines = command.lines();
-        if (order == NONE || !demand.resolve(lines) || refusesState(order)) {
+        if (order == NONE || !demand.resolve(command.lines(), orders.buyer(order)) || refusesState(order)) {
             return;
         }
-        dropped.begin(order);
-        for (int i = 0; i < dropped.size(); i++) {
-            demand.credit(pieces.stock(dropped.piece(i)), pieces.open(dropped.piece(i)));
-        }
-        demand.fill(lines);
-        if (demand.refusesShortage(lines, false)) {
+        chooseKeptUnits(order);
+        if (demand.refusesMissingBuyer()) {
             return;
         }
-        if (dropped.size() + lines.size() > MAX_PIECES) {
+        demand.fill(Demand.Footing.NEWCOMER);
+        if (demand.shortfall() != Result.OK) {
+            demand.refuse();
+        } else if (keptUnits.size() + demand.size() > MAX_PIECES) {
             decision.refuse(Result.CAPACITY, "This order has been amended too often. Cancel it and place a new one.");
         } else if (!room.refusesNew()) {
-            chooseKeptUnits(lines);
             replaceLines(command);
+            demand.emitTerms(command.order());
             replyReservation(order, false);
         }
     }
@@ -66,46 +76,87 @@ public final class AmendRule extends OrderRule {
         return false;
     }
 
-    private void chooseKeptUnits(Entries<OrderLineView> lines) {
-        dropped.wantAll();
-        for (int i = 0; i < lines.size(); i++) {
-            dropped.want(demand.stock(i), -lines.get(i).quantity());
+    /** Each line keeps what it can of the same SKU and campaign: backed units first, so that unbacked ones are dropped. */
+    private void chooseKeptUnits(int order) {
+        old.load(order);
+        firstAlike.clear();
+        for (int i = old.size() - 1; i >= 0; i--) {
+            int piece = old.get(i);
+            int terms = pieces.account(piece) == NONE ? pieces.sku(piece) : -pieces.account(piece);
+            backedLeft[i] = state.claims().backed(piece);
+            unbackedLeft[i] = state.claims().unbacked(piece);
+            nextAlike[i] = (int) firstAlike.get(terms) + END;
+            firstAlike.set(terms, i - END);
         }
-        dropped.takeUnbackedFirst();
-        firstOfStock.clear();
-        for (int i = dropped.size() - 1; i >= 0; i--) {
-            kept[i] = pieces.open(dropped.piece(i)) - dropped.taken(i);
-            if (kept[i] > 0) {
-                int stock = pieces.stock(dropped.piece(i));
-                nextOfStock[i] = (int) firstOfStock.get(stock);
-                firstOfStock.set(stock, i + 1L);
+        keptLines.clear();
+        keptPieces.clear();
+        keptUnits.clear();
+        for (int i = 0; i < demand.size(); i++) {
+            Want line = demand.line(i);
+            int terms = line.campaign() == NONE ? line.sku() : -state.accounts().find(line.campaign(), line.sku());
+            int first = (int) firstAlike.get(terms) + END;
+            while (first != END && backedLeft[first] + unbackedLeft[first] == 0) {
+                first = nextAlike[first];
+                firstAlike.set(terms, first - END);
             }
+            keep(i, first, backedLeft);
+            keep(i, first, unbackedLeft);
+        }
+        for (int i = 0; i < old.size(); i++) {
+            demand.credit(old.get(i), backedLeft[i] + unbackedLeft[i]);
+        }
+    }
+
+    private void keep(int index, int first, int[] left) {
+        Want line = demand.line(index);
+        for (int from = first; from != END && line.units() > 0; from = nextAlike[from]) {
+            int units = line.isPinned() && pieces.stock(old.get(from)) != line.stock()
+                    ? 0
+                    : Math.min(line.units(), left[from]);
+            int last = keptUnits.size() - 1;
+            if (units > 0 && last >= 0 && keptLines.getInt(last) == index && keptPieces.getInt(last) == from) {
+                keptUnits.setInt(last, keptUnits.getInt(last) + units);
+            } else if (units > 0) {
+                keptLines.addInt(index);
+                keptPieces.addInt(from);
+                keptUnits.addInt(units);
+            }
+            left[from] -= units;
+            line.keep(units);
         }
     }
 
     private void replaceLines(AmendView command) {
         OrderAmendedWriter event = emit.orderAmended();
         event.begin();
-        for (int i = 0; i < command.lines().size(); i++) {
-            OrderLineView line = command.lines().get(i);
-            int stock = demand.stock(i);
-            int left = line.quantity();
-            while (left > 0) {
-                int old = (int) firstOfStock.get(stock) - 1;
-                int units = old < 0 ? left : Math.min(left, kept[old]);
+        for (int i = 0, kept = 0, position = 0; i < demand.size(); i++) {
+            OrderLineView named = command.lines().get(i);
+            Want line = demand.line(i);
+            for (; kept < keptLines.size() && keptLines.getInt(kept) == i; kept++, position++) {
+                int from = keptPieces.getInt(kept);
                 event.add(
-                        demand.sku(i),
-                        stocks.location(stock),
+                        line.sku(),
+                        stocks.location(pieces.stock(old.get(from))),
                         i,
-                        units,
-                        line.price(),
-                        line.margin(),
-                        old < 0 ? Absent.INT : old);
-                left -= units;
-                if (old >= 0) {
-                    kept[old] -= units;
-                    firstOfStock.set(stock, kept[old] > 0 ? old + 1 : nextOfStock[old]);
-                }
+                        keptUnits.getInt(kept),
+                        named.price(),
+                        named.margin(),
+                        from,
+                        line.campaign(),
+                        line.isPinned());
+            }
+            if (line.granted() > 0) {
+                event.add(
+                        line.sku(),
+                        stocks.location(line.stock()),
+                        i,
+                        line.granted(),
+                        named.price(),
+                        named.margin(),
+                        Absent.INT,
+                        line.campaign(),
+                        line.isPinned());
+                line.placeAt(position++);
             }
         }
         event.end(command.order(), command.region());

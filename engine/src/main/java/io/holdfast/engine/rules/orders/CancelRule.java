@@ -42,8 +42,8 @@ public final class CancelRule extends OrderRule {
         } else if (orders.state(order) == OrderState.SHIPPED) {
             refuseFor(order);
         } else if (!room.refusesWrite()) {
-            boolean expired = !orders.isLive(order);
-            long released = expired ? 0 : openUnits(order);
+            boolean expired = orders.state(order) == OrderState.EXPIRED;
+            long released = orders.isLive(order) ? openUnits(order) : 0;
             emit.orderCancelled().write(id);
             reply.cancellation().write(Result.OK, expired, orders.state(order), released);
         }

@@ -1,7 +1,7 @@
 package io.holdfast.engine.rules.orders;
 
 import io.holdfast.engine.rules.decision.Decision;
-import io.holdfast.engine.rules.decision.Tally;
+import io.holdfast.engine.rules.demand.Demand;
 import io.holdfast.engine.state.OrderMark;
 import io.holdfast.protocol.message.OrderState;
 import io.holdfast.protocol.message.Result;
@@ -9,10 +9,11 @@ import io.holdfast.protocol.wire.ConfirmView;
 
 /** Payment. A live hold always confirms; an expired one takes its stock afresh, or stays expired for good. */
 public final class ConfirmRule extends OrderRule {
-    private final Tally needed = new Tally();
+    private final Demand demand;
 
-    public ConfirmRule(Decision decision) {
+    public ConfirmRule(Decision decision, Demand demand) {
         super(decision);
+        this.demand = demand;
     }
 
     public void decide(ConfirmView command) {
@@ -24,27 +25,36 @@ public final class ConfirmRule extends OrderRule {
             return;
         }
         boolean paid = orders.has(order, OrderMark.PAID);
-        boolean cancelled =
-                orders.state(order) == OrderState.CANCELLED || (!paid && orders.has(order, OrderMark.CANCELLED));
-        if (cancelled) {
+        if (orders.state(order) == OrderState.CANCELLED || (!paid && orders.has(order, OrderMark.CANCELLED))) {
             decision.refuse(Result.CANCELLED);
         } else if (paid) {
             reply.confirmation().write(Result.OK, true, orders.state(order), false);
-        } else if (orders.has(order, OrderMark.PAYMENT_REFUSED)) {
-            decision.refuse(Result.EXPIRED);
-        } else if (!room.refusesWrite()) {
-            pay(order, command);
+        } else if (orders.state(order) == OrderState.WAITLISTED || orders.has(order, OrderMark.PAYMENT_REFUSED)) {
+            refuseFor(order);
+        } else if (room.refusesWrite()) {
+            return;
+        } else if (orders.state(order) == OrderState.EXPIRED) {
+            reclaim(order, command);
+        } else {
+            emit.orderConfirmed().write(command.order(), false);
+            reply.confirmation().write(Result.OK, false, orders.state(order), false);
         }
     }
 
-    private void pay(int order, ConfirmView command) {
-        boolean expired = orders.state(order) == OrderState.EXPIRED;
-        if (!expired || (command.reclaimOr(true) && canReclaim(order))) {
-            emit.orderConfirmed().write(command.order(), expired);
-            reply.confirmation().write(Result.OK, false, orders.state(order), expired);
-        } else if (command.reclaimOr(true) && isOverdue(state.deadlines().first())) {
-            // A final refusal must not rest on holds that only wait to be swept.
-            decision.postpone();
+    private void reclaim(int order, ConfirmView command) {
+        boolean tries = command.reclaimOr(true);
+        demand.load(order);
+        demand.fill(Demand.Footing.NEWCOMER);
+        if (tries && demand.shortfall() == Result.OK) {
+            emit.orderConfirmed().write(command.order(), true);
+            demand.emitTerms(command.order());
+            reply.confirmation().write(Result.OK, false, orders.state(order), true);
+        } else if (tries
+                && demand.shortfall() != Result.HALTED
+                && (isOverdue(state.deadlines().first()) || isAnyFenced())) {
+            // The refusal below is final, so it must not rest on stock that is only waiting to be swept or handed out.
+            decision.refuse(
+                    Result.UNAVAILABLE, "Much stock is being released just now. Send this confirm again in a moment.");
         } else {
             // The one refusal that changes state: the caller now refunds, so a retry must not succeed.
             emit.paymentRefused().write(command.order());
@@ -52,15 +62,12 @@ public final class ConfirmRule extends OrderRule {
         }
     }
 
-    private boolean canReclaim(int order) {
-        needed.clear();
-        for (int piece = orders.firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
-            int stock = pieces.stock(piece);
-            needed.add(stock, pieces.open(piece));
-            if (needed.get(stock) > (availability.isSellingHalted(pieces.sku(piece)) ? 0 : availability.free(stock))) {
-                return false;
+    private boolean isAnyFenced() {
+        for (int i = 0; i < demand.size(); i++) {
+            if (state.unsettled().contains(demand.line(i).sku())) {
+                return true;
             }
         }
-        return true;
+        return false;
     }
 }

@@ -2,8 +2,8 @@ package io.holdfast.engine.rules.orders;
 
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Rule;
+import io.holdfast.engine.rules.overdraft.Standing;
 import io.holdfast.engine.rules.stock.Availability;
-import io.holdfast.engine.rules.stock.Backing;
 import io.holdfast.engine.state.OrderMark;
 import io.holdfast.engine.state.Orders;
 import io.holdfast.engine.state.Pieces;
@@ -16,13 +16,13 @@ import io.holdfast.protocol.wire.ReservationWriter;
 /** What the rules about orders share: finding one as it is now, and describing it. */
 public abstract class OrderRule extends Rule {
     /** Each amendment can add a piece for each line, so pieces need a bound of their own. */
-    static final int MAX_PIECES = 16_384;
+    static final int MAX_PIECES = 4096;
 
     protected final Orders orders;
     protected final Pieces pieces;
     protected final Stocks stocks;
     protected final Availability availability;
-    protected final Backing backing;
+    protected final Standing standing;
 
     protected OrderRule(Decision decision) {
         super(decision);
@@ -30,7 +30,7 @@ public abstract class OrderRule extends Rule {
         pieces = state.pieces();
         stocks = state.stocks();
         availability = new Availability(state);
-        backing = new Backing(state);
+        standing = new Standing(state);
     }
 
     /** The order with this id, or no row. One that is overdue expires first, so nothing depends on the sweep. */
@@ -52,7 +52,7 @@ public abstract class OrderRule extends Rule {
     }
 
     final boolean isOverdue(int order) {
-        return order != NONE && orders.state(order) == OrderState.HELD && orders.time(order) <= decision.nowMs();
+        return order != NONE && orders.hasDeadline(order) && orders.time(order) <= decision.nowMs();
     }
 
     protected final boolean expireIfOverdue(int order) {
@@ -67,6 +67,7 @@ public abstract class OrderRule extends Rule {
     final void refuseFor(int order) {
         decision.refuse(
                 switch (orders.state(order)) {
+                    case WAITLISTED -> Result.WAITLISTED;
                     case HELD -> Result.NOT_PAID;
                     case CONFIRMED -> Result.CONFIRMED;
                     case SHIPPED -> Result.SHIPPED;
@@ -90,9 +91,19 @@ public abstract class OrderRule extends Rule {
     }
 
     final void replyReservation(int order, boolean duplicate) {
-        backing.load(order);
+        standing.load(order);
         ReservationWriter out = reply.reservation();
-        out.begin(Result.OK, duplicate, orders.state(order), orders.deadline(order), backing.risk());
+        OrderState now = orders.state(order);
+        out.begin(
+                now == OrderState.WAITLISTED ? Result.WAITLISTED : Result.OK,
+                duplicate,
+                now,
+                orders.deadline(order),
+                standing.risk(),
+                standing.place(),
+                standing.outlook(),
+                standing.expectedAt(),
+                standing.restockPercent());
         int units = 0;
         for (int piece = orders.firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
             units += pieces.open(piece) + pieces.shipped(piece);

@@ -3,44 +3,43 @@ package io.holdfast.engine.rules.orders;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.rules.decision.Tally;
-import io.holdfast.engine.rules.stock.Backing;
-import io.holdfast.engine.state.Locations;
 import io.holdfast.engine.state.PieceList;
 import io.holdfast.engine.state.Pieces;
 import io.holdfast.protocol.codec.Entries;
 import io.holdfast.protocol.wire.UnitsView;
 import java.util.Arrays;
 
-/** Chooses which of an order's open units a command means: so many of each stock, from particular pieces. */
+/** Chooses which of an order's open units a command means: so many of each SKU, from particular pieces. */
 final class Selection extends Rule {
     private final Pieces pieces;
-    private final Backing backing;
+
     private final PieceList list;
     private final int[] taken = new int[OrderRule.MAX_PIECES];
     private final Tally wanted = new Tally();
+    private boolean live;
 
     Selection(Decision decision) {
         super(decision);
         pieces = state.pieces();
-        backing = new Backing(state);
+
         list = new PieceList(state);
     }
 
     /** Starts with nothing wanted and nothing taken. */
     void begin(int order) {
         list.load(order);
-        backing.load(order);
+        live = state.orders().isLive(order);
         Arrays.fill(taken, 0, list.size(), 0);
         wanted.clear();
     }
 
-    void want(int stock, long units) {
-        wanted.add(stock, units);
+    void want(int sku, long units) {
+        wanted.add(sku, units);
     }
 
     void wantAll() {
         for (int i = 0; i < list.size(); i++) {
-            want(pieces.stock(list.get(i)), pieces.open(list.get(i)));
+            want(pieces.sku(list.get(i)), pieces.open(list.get(i)));
         }
     }
 
@@ -51,7 +50,7 @@ final class Selection extends Rule {
             if (sku == NONE) {
                 return false;
             }
-            want(state.stocks().find(sku, Locations.MAIN), lines.get(i).quantity());
+            want(sku, lines.get(i).quantity());
         }
         return true;
     }
@@ -59,7 +58,7 @@ final class Selection extends Rule {
     /** For releasing: unbacked units first, then from the last line back. */
     void takeUnbackedFirst() {
         for (int i = list.size() - 1; i >= 0; i--) {
-            takeUpTo(i, backing.unbacked(list.get(i)));
+            takeUpTo(i, unbacked(i));
         }
         for (int i = list.size() - 1; i >= 0; i--) {
             takeUpTo(i, pieces.open(list.get(i)));
@@ -68,7 +67,7 @@ final class Selection extends Rule {
 
     void takeBacked() {
         for (int i = 0; i < list.size(); i++) {
-            takeUpTo(i, pieces.open(list.get(i)) - backing.unbacked(list.get(i)));
+            takeUpTo(i, pieces.open(list.get(i)) - unbacked(i));
         }
     }
 
@@ -98,8 +97,8 @@ final class Selection extends Rule {
         return true;
     }
 
-    long stillWanted(int stock) {
-        return wanted.get(stock);
+    long stillWanted(int sku) {
+        return wanted.get(sku);
     }
 
     int size() {
@@ -114,10 +113,14 @@ final class Selection extends Rule {
         return taken[position];
     }
 
+    private int unbacked(int position) {
+        return live ? state.claims().unbacked(list.get(position)) : 0;
+    }
+
     private void takeUpTo(int position, int limit) {
-        int stock = pieces.stock(list.get(position));
-        int units = (int) Math.max(Math.min(limit - taken[position], wanted.get(stock)), 0);
+        int sku = pieces.sku(list.get(position));
+        int units = (int) Math.max(Math.min(limit - taken[position], wanted.get(sku)), 0);
         taken[position] += units;
-        wanted.add(stock, -units);
+        wanted.add(sku, -units);
     }
 }

@@ -14,8 +14,6 @@ import io.holdfast.protocol.wire.UnitsView;
  * recorded even for an order that is unpaid or has ended; that opens a case.
  */
 public final class ShipRule extends OrderRule {
-    /** Keeps an order small enough for one reply, however many stray shipments name it. */
-    private static final int MAX_PIECES_WITH_STRAYS = 4096;
 
     private final Selection selection;
     private final Tally leaving = new Tally();
@@ -42,7 +40,7 @@ public final class ShipRule extends OrderRule {
             return;
         }
         selection.takeBacked();
-        boolean backed = selection.isComplete();
+        boolean backed = selection.isComplete() && !isAnyMissing();
         selection.takeAny();
         boolean refused = command.hasOccurredAt() ? refusesFact(order, command) : refusesRequest(order, backed);
         boolean finishes = orders.isLive(order) && selection.isEverything();
@@ -73,7 +71,7 @@ public final class ShipRule extends OrderRule {
                 || orders.has(order, OrderMark.UNITS_CANCELLED)
                 || orders.state(order) == OrderState.EXPIRED;
         boolean hasRoomForStrays =
-                released && selection.size() + command.lines().size() <= MAX_PIECES_WITH_STRAYS;
+                released && selection.size() + command.lines().size() <= MAX_PIECES;
         if (orders.state(order) == OrderState.SHIPPED && (command.lines().isEmpty() || !released)) {
             refuseFor(order);
         } else if (orders.state(order) != OrderState.CONFIRMED
@@ -87,6 +85,16 @@ public final class ShipRule extends OrderRule {
         return true;
     }
 
+    /** Whether a loss is still being settled, so that it is not yet known whose units are gone. */
+    private boolean isAnyMissing() {
+        for (int i = 0; i < selection.size(); i++) {
+            if (selection.taken(i) > 0 && availability.missing(pieces.stock(selection.piece(i))) > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private boolean isHalted() {
         for (int i = 0; i < selection.size(); i++) {
             if (selection.taken(i) > 0 && availability.isShippingHalted(pieces.sku(selection.piece(i)))) {
@@ -98,6 +106,10 @@ public final class ShipRule extends OrderRule {
 
     private void ship(int order, ShipView command) {
         boolean needsCase = orders.state(order) != OrderState.CONFIRMED || !selection.isComplete();
+        if (orders.state(order) == OrderState.WAITLISTED) {
+            // Goods have left, so it must not be promoted and sent again.
+            emit.orderExpired().write(command.order(), false);
+        }
         leaving.clear();
         long shipped = 0;
         emit.unitsShipped().begin(decision.notAfterNow(command.occurredAt()));
@@ -109,10 +121,10 @@ public final class ShipRule extends OrderRule {
                 needsCase && i < command.lines().size();
                 i++) {
             UnitsView line = command.lines().get(i);
-            int stock = stocks.find(state.skus().find(line.sku()), Locations.MAIN);
-            int strays = (int) Math.min(line.quantity(), selection.stillWanted(stock));
-            selection.want(stock, -strays);
-            shipped += add(position, stock, strays);
+            int sku = state.skus().find(line.sku());
+            int strays = (int) Math.min(line.quantity(), selection.stillWanted(sku));
+            selection.want(sku, -strays);
+            shipped += add(position, stocks.find(sku, Locations.MAIN), strays);
             position += Integer.signum(strays);
         }
         emit.unitsShipped().end(command.order());

@@ -2,21 +2,20 @@ package io.holdfast.engine.rules.reads;
 
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.orders.OrderRule;
+import io.holdfast.engine.state.Claims;
 import io.holdfast.engine.state.OrderMark;
-import io.holdfast.protocol.codec.Absent;
 import io.holdfast.protocol.message.OrderState;
 import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.message.Risk;
 import io.holdfast.protocol.wire.GetOrderView;
 import io.holdfast.protocol.wire.ListOrdersView;
+import io.holdfast.protocol.wire.ListPendingView;
 import io.holdfast.protocol.wire.OrderPageWriter;
-import org.agrona.collections.IntArrayList;
+import io.holdfast.protocol.wire.PendingPageWriter;
 
 /** Orders. */
 public final class OrderReads extends OrderRule {
-    /** Rows that one page may look at, so that a rare state does not stall the engine. */
-    private static final int SCAN_BUDGET = 4096;
-
-    private final IntArrayList found = new IntArrayList();
+    private final Scan scan = new Scan();
 
     public OrderReads(Decision decision) {
         super(decision);
@@ -29,8 +28,8 @@ public final class OrderReads extends OrderRule {
         }
         long open = 0;
         long shipped = 0;
-        backing.load(order);
-        long unbacked = backing.unbacked();
+        standing.load(order);
+        long unbacked = standing.unbacked();
         boolean halted = false;
         for (int piece = orders.firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
             open += pieces.open(piece);
@@ -44,7 +43,7 @@ public final class OrderReads extends OrderRule {
                         Result.OK,
                         false,
                         orders.state(order),
-                        backing.risk(),
+                        standing.risk(),
                         orders.deadline(order),
                         orders.has(order, OrderMark.DEPOSIT),
                         confirmed && unbacked == 0 && !halted,
@@ -52,29 +51,60 @@ public final class OrderReads extends OrderRule {
                         held ? open : 0,
                         confirmed ? open : 0,
                         shipped,
-                        unbacked);
+                        unbacked,
+                        standing.place(),
+                        standing.outlook(),
+                        standing.expectedAt(),
+                        standing.restockPercent(),
+                        standing.isPending(order));
         addLines(order, held, confirmed);
         reply.order().end(command.order());
     }
 
     public void list(ListOrdersView command) {
-        int lastRow = orders.rowLimit() - 1;
-        int order = Math.min(command.cursorOr(0), lastRow);
-        int scanTo = Math.min(order + SCAN_BUDGET, lastRow);
-        found.clear();
-        while (order < scanTo && found.size() < command.limitOr(StockReads.DEFAULT_PAGE_SIZE)) {
-            if (orders.isUsed(++order)) {
-                expireIfOverdue(order);
-                if (!command.hasState()
-                        || command.state() == orders.state(order).code()) {
-                    found.addInt(order);
-                }
-            }
-        }
+        scan.table(orders, command.cursorOr(0), command.limit(), order -> orders.isUsed(order) && isIn(order, command));
         OrderPageWriter page = reply.orderPage();
-        page.begin(Result.OK, false, order < lastRow ? order : Absent.INT);
-        found.forEachOrderedInt(row -> page.add(orders.name(row), orders.state(row), orders.deadline(row)));
+        page.begin(Result.OK, false, scan.cursor());
+        scan.forEach(order -> page.add(orders.name(order), orders.state(order), orders.deadline(order)));
         page.end();
+    }
+
+    public void listPending(ListPendingView command) {
+        Claims claims = state.claims();
+        PendingPageWriter page = reply.pendingPage();
+        page.begin(
+                Result.OK,
+                false,
+                scan.table(claims, command.cursorOr(0), command.limit(), claim -> standsForPending(claims.piece(claim)))
+                        .cursor());
+        scan.forEach(claim -> {
+            int order = pieces.order(claims.piece(claim));
+            standing.load(order);
+            page.add(orders.name(order), orders.state(order), standing.unbacked());
+        });
+        page.end();
+    }
+
+    private boolean isIn(int order, ListOrdersView command) {
+        expireIfOverdue(order);
+        return !command.hasState() || command.state() == orders.state(order).code();
+    }
+
+    /** An order is listed once, for its first piece of high risk. */
+    private boolean standsForPending(int piece) {
+        int order = pieces.order(piece);
+        if (piece == NONE
+                || state.claims().riskOf(piece) != Risk.HIGH
+                || orders.has(order, OrderMark.APPROVED)
+                || expireIfOverdue(order)) {
+            return false;
+        }
+        int first = orders.firstPiece(order);
+        while (state.claims().riskOf(first) != Risk.HIGH) {
+            first = pieces.next(first);
+            scan.charge(1);
+        }
+        return first == piece;
     }
 
     private void addLines(int order, boolean held, boolean confirmed) {
@@ -84,7 +114,7 @@ public final class OrderReads extends OrderRule {
         for (int piece = orders.firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
             open += pieces.open(piece);
             shipped += pieces.shipped(piece);
-            unbacked += backing.unbacked(piece);
+            unbacked += held || confirmed ? state.claims().unbacked(piece) : 0;
             if (!continues(piece)) {
                 reply.order()
                         .add(
@@ -94,7 +124,8 @@ public final class OrderReads extends OrderRule {
                                 confirmed ? open : 0,
                                 shipped,
                                 unbacked,
-                                pieces.price(piece));
+                                pieces.price(piece),
+                                state.campaigns().name(state.accounts().campaign(pieces.account(piece))));
                 open = shipped = unbacked = 0;
             }
         }

@@ -3,20 +3,21 @@ package io.holdfast.engine.rules.reads;
 import io.holdfast.engine.event.EventLog;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Rule;
+import io.holdfast.engine.rules.decision.Timers;
 import io.holdfast.engine.rules.decision.Vitals;
-import io.holdfast.engine.rules.orders.Sweep;
 import io.holdfast.protocol.codec.Absent;
 import io.holdfast.protocol.message.Result;
+import java.util.function.LongSupplier;
 
 /** The store's position, size and health. */
 public final class StatusRead extends Rule {
     private final EventLog log;
-    private final Sweep sweep;
+    private final LongSupplier nextDueMs;
 
-    public StatusRead(Decision decision, EventLog log, Sweep sweep) {
+    public StatusRead(Decision decision, EventLog log, LongSupplier nextDueMs) {
         super(decision);
         this.log = log;
-        this.sweep = sweep;
+        this.nextDueMs = nextDueMs;
     }
 
     public void snapshot() {
@@ -28,14 +29,14 @@ public final class StatusRead extends Rule {
 
     public void get() {
         Vitals vitals = decision.vitals();
-        long due = sweep.nextDueMs();
+        long due = nextDueMs.getAsLong();
         reply.status()
                 .write(
                         Result.OK,
                         false,
                         log.sequence(),
                         decision.nowMs(),
-                        due == Sweep.NEVER ? Absent.LONG : due,
+                        due == Timers.NEVER ? Absent.LONG : due,
                         state.skus().size(),
                         state.orders().size(),
                         state.root().liveOrders(),

@@ -2,10 +2,12 @@ package io.holdfast.engine.rules.reads;
 
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Rule;
+import io.holdfast.engine.rules.demand.Allowance;
 import io.holdfast.engine.rules.stock.Availability;
 import io.holdfast.engine.state.Stocks;
 import io.holdfast.protocol.codec.Absent;
 import io.holdfast.protocol.codec.Entries;
+import io.holdfast.protocol.message.Mode;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.wire.GetStockView;
 import io.holdfast.protocol.wire.GetStocksView;
@@ -14,10 +16,10 @@ import io.holdfast.protocol.wire.SkuNameView;
 
 /** Stock, by SKU. */
 public final class StockReads extends Rule {
-    static final int DEFAULT_PAGE_SIZE = 100;
 
     private final Availability availability;
     private final Stocks stocks;
+    private final Allowance allowance;
 
     // The facts of the SKU last summed.
     private long onHand;
@@ -34,6 +36,7 @@ public final class StockReads extends Rule {
         super(decision);
         availability = new Availability(state);
         stocks = state.stocks();
+        allowance = new Allowance(decision);
     }
 
     public void get(GetStockView command) {
@@ -59,7 +62,7 @@ public final class StockReads extends Rule {
                         incoming,
                         inspection,
                         damaged,
-                        halted && everywhere ? 0 : free,
+                        everywhere ? available(sku) : free,
                         halted);
     }
 
@@ -80,7 +83,7 @@ public final class StockReads extends Rule {
     public void list(ListStockView command) {
         int count = state.skus().size();
         int after = Math.min(command.cursorOr(0), count);
-        int last = Math.min(after + command.limitOr(DEFAULT_PAGE_SIZE), count);
+        int last = Math.min(after + command.limitOr(Scan.DEFAULT_PAGE_SIZE), count);
         reply.stockPage().begin(Result.OK, false, last < count ? last : Absent.INT);
         for (int sku = after + 1; sku <= last; sku++) {
             addToPage(sku);
@@ -102,8 +105,18 @@ public final class StockReads extends Rule {
                         incoming,
                         inspection,
                         damaged,
-                        halted ? 0 : free,
+                        available(sku),
                         halted);
+    }
+
+    /** What an order outside any campaign could take now. An overdraft without bound is left out. */
+    private long available(int sku) {
+        long overdraft = state.skus().mode(sku) == Mode.SOFT
+                ? Math.min(availability.unowedHeadroom(sku), availability.platformHeadroom())
+                : 0;
+        return availability.isSellingHalted(sku)
+                ? 0
+                : Math.min(availability.unowed(sku) + overdraft, allowance.forEveryone(sku));
     }
 
     /** Sums over one location, or over all if that is no row. */

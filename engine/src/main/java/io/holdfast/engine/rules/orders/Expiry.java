@@ -1,23 +1,20 @@
 package io.holdfast.engine.rules.orders;
 
 import io.holdfast.engine.rules.decision.Decision;
+import io.holdfast.engine.rules.decision.Timers;
 import io.holdfast.engine.state.Keys;
+import io.holdfast.engine.state.Setting;
 
-/** The work that time brings: expiring holds, and forgetting old orders and keys. Done in slices, oldest first. */
-public final class Sweep extends OrderRule {
-    public static final long NEVER = Long.MAX_VALUE;
+/** Ends holds and waits that have run out, and forgets old orders and keys. Done in slices, oldest first. */
+public final class Expiry extends OrderRule {
+    private static final long NEVER = Timers.NEVER;
 
-    /** Rows in one slice: a few hundred microseconds of work. */
-    private static final int BUDGET = 2048;
-
-    public Sweep(Decision decision) {
+    public Expiry(Decision decision) {
         super(decision);
     }
 
     public long nextDueMs() {
-        if (decision.vitals().diskFull()) {
-            return NEVER;
-        }
+
         int held = state.deadlines().first();
         return Math.min(
                 held == NONE ? NEVER : orders.time(held),
@@ -26,19 +23,19 @@ public final class Sweep extends OrderRule {
                         keyDueMs(state.keys().firstLoose())));
     }
 
-    public void slice() {
-        int budget = BUDGET;
+    public void slice(int rows) {
+        int budget = rows;
         int order;
         while (budget > 0 && (order = state.deadlines().first()) != NONE && expireIfOverdue(order)) {
             budget -= rows(order);
         }
-        forgetOrders();
-        forgetKeys();
+        forgetOrders(rows);
+        forgetKeys(rows);
     }
 
-    private void forgetOrders() {
+    private void forgetOrders(int rows) {
         int count = 0;
-        int budget = BUDGET;
+        int budget = rows;
         for (int order = orders.firstFinished();
                 budget > 0 && orderDueMs(order) <= decision.nowMs();
                 order = orders.nextFinished(order)) {
@@ -50,11 +47,11 @@ public final class Sweep extends OrderRule {
         }
     }
 
-    private void forgetKeys() {
+    private void forgetKeys(int rows) {
         Keys keys = state.keys();
         int count = 0;
         for (int key = keys.firstLoose();
-                count < BUDGET && keyDueMs(key) <= decision.nowMs();
+                count < rows && keyDueMs(key) <= decision.nowMs();
                 key = keys.nextLoose(key)) {
             count++;
         }
@@ -66,13 +63,13 @@ public final class Sweep extends OrderRule {
     private long orderDueMs(int order) {
         return order == NONE
                 ? NEVER
-                : forgetAtMs(orders.time(order), state.root().orderRetentionSeconds());
+                : forgetAtMs(orders.time(order), state.settings().getInt(Setting.ORDER_RETENTION_SECONDS));
     }
 
     private long keyDueMs(int key) {
         return key == NONE
                 ? NEVER
-                : forgetAtMs(state.keys().time(key), state.root().keyRetentionSeconds());
+                : forgetAtMs(state.keys().time(key), state.settings().getInt(Setting.KEY_RETENTION_SECONDS));
     }
 
     /** Rounded up to a whole second, so that yesterday's traffic costs a quiet server one sync a second at most. */

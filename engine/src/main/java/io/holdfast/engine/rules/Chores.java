@@ -1,0 +1,96 @@
+package io.holdfast.engine.rules;
+
+import io.holdfast.engine.rules.campaigns.AutoTransfer;
+import io.holdfast.engine.rules.campaigns.CampaignRule;
+import io.holdfast.engine.rules.decision.Decision;
+import io.holdfast.engine.rules.decision.Rule;
+import io.holdfast.engine.rules.decision.Timers;
+import io.holdfast.engine.rules.demand.Demand;
+import io.holdfast.engine.rules.orders.Expiry;
+import io.holdfast.engine.rules.overdraft.Settlement;
+import io.holdfast.engine.rules.overdraft.Signals;
+import io.holdfast.engine.rules.overdraft.SupplyRule;
+import java.util.stream.IntStream;
+
+/** The work that time and earlier commands bring, in slices: expiry, then timers, then stock that is owed. */
+final class Chores extends Rule {
+    /** Rows in one slice: a few hundred microseconds of work. */
+    private static final int SLICE_ROWS = 2048;
+
+    private static final int ROWS_WITHIN_A_COMMAND = 256;
+    private static final int TIMERS_A_SLICE = 32;
+
+    private final Timers timers;
+    private final Expiry expiry;
+    private final Settlement settlement;
+    private final CampaignRule campaigns;
+    private final SupplyRule supplies;
+    private final Signals signals;
+    private final AutoTransfer autoTransfer;
+
+    Chores(Decision decision, Demand demand) {
+        super(decision);
+        timers = decision.timers();
+        expiry = new Expiry(decision);
+        settlement = new Settlement(decision, demand);
+        campaigns = new CampaignRule(decision);
+        supplies = new SupplyRule(decision);
+        signals = new Signals(decision);
+        autoTransfer = new AutoTransfer(decision);
+    }
+
+    /** Finds what a recovered state has outstanding. */
+    void start() {
+        state.unsettled().touchAll();
+        IntStream.rangeClosed(1, state.campaigns().size()).forEach(campaigns::watch);
+        IntStream.range(1, state.supplies().rowLimit()).forEach(supplies::watch);
+        for (int sku = 1; sku <= state.skus().size(); sku++) {
+            timers.set(Timers.Kind.ESCALATION, sku, state.skus().escalateAt(sku));
+            timers.set(Timers.Kind.SKEW_CHECK, sku, state.skus().skewCheckAt(sku));
+        }
+    }
+
+    long nextDueMs() {
+        if (decision.vitals().diskFull()) {
+            return Timers.NEVER;
+        }
+        return settlement.hasWork() || state.counters().firstDead() != NONE
+                ? decision.nowMs()
+                : Math.min(expiry.nextDueMs(), timers.nextDueMs());
+    }
+
+    void afterCommand() {
+        settlement.start(ROWS_WITHIN_A_COMMAND);
+    }
+
+    void slice() {
+        expiry.slice(SLICE_ROWS);
+        for (int left = TIMERS_A_SLICE; left > 0 && timers.nextDueMs() <= decision.nowMs(); left--) {
+            fire(timers.takeFirst());
+        }
+        settlement.slice(SLICE_ROWS);
+        forgetCounters();
+    }
+
+    private void fire(Timers.Timer timer) {
+        switch (timer.kind()) {
+            case CAMPAIGN_END -> campaigns.checkEnd(timer.row());
+            case SUPPLY_DUE -> supplies.checkDue(timer.row());
+            case ESCALATION -> signals.checkEscalation(timer.row());
+            case SKEW_CHECK -> autoTransfer.check(timer.row());
+            case LIMIT_PERIOD_END -> state.unsettled().touch(timer.row());
+        }
+    }
+
+    private void forgetCounters() {
+        int count = 0;
+        for (int counter = state.counters().firstDead();
+                counter != NONE && count < SLICE_ROWS;
+                counter = state.counters().next(counter)) {
+            count++;
+        }
+        if (count > 0) {
+            emit.countersForgotten().write(count);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package io.holdfast.engine.rules.reads;
+
+import io.holdfast.engine.memory.Table;
+import io.holdfast.protocol.codec.Absent;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import org.agrona.collections.IntArrayList;
+
+/** One page of a list: the rows that pass a test, from a cursor on, looking at no more than a budget. Reusable. */
+final class Scan {
+    static final int DEFAULT_PAGE_SIZE = 100;
+
+    /** So that a test which few rows pass does not stall the engine. */
+    private static final int BUDGET = 4096;
+
+    private final IntArrayList found = new IntArrayList();
+    private int budget;
+    private int cursor;
+
+    /** Rows in rising order. The cursor is the last row that was looked at. */
+    Scan table(Table table, int after, int limit, IntPredicate test) {
+        int last = table.rowLimit() - 1;
+        walk(after < last ? after + 1 : Table.NONE, row -> row < last ? row + 1 : Table.NONE, limit, test);
+        cursor = cursor == Absent.INT ? cursor : cursor - 1;
+        return this;
+    }
+
+    /** Rows from {@code first} on, until {@code next} gives none. The cursor is the next row to look at. */
+    Scan walk(int first, IntUnaryOperator next, int limit, IntPredicate test) {
+        found.clear();
+        int row = first;
+        for (budget = BUDGET;
+                row != Table.NONE && budget > 0 && found.size() < (limit == Absent.INT ? DEFAULT_PAGE_SIZE : limit);
+                budget--) {
+            if (test.test(row)) {
+                found.addInt(row);
+            }
+            row = next.applyAsInt(row);
+        }
+        cursor = row == Table.NONE ? Absent.INT : row;
+        return this;
+    }
+
+    /** For a test that has looked at more rows than its own. */
+    void charge(int rows) {
+        budget -= rows;
+    }
+
+    /** Absent after the last page. */
+    int cursor() {
+        return cursor;
+    }
+
+    void forEach(IntConsumer action) {
+        found.forEachOrderedInt(action);
+    }
+}

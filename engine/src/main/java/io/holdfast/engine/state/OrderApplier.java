@@ -1,0 +1,235 @@
+package io.holdfast.engine.state;
+
+import static io.holdfast.engine.memory.Table.NONE;
+
+import io.holdfast.engine.event.AmendedPieceView;
+import io.holdfast.engine.event.BackingLostView;
+import io.holdfast.engine.event.CaseOpenedView;
+import io.holdfast.engine.event.ChargedPieceView;
+import io.holdfast.engine.event.HeldPieceView;
+import io.holdfast.engine.event.LimitsChargedView;
+import io.holdfast.engine.event.OrderAmendedView;
+import io.holdfast.engine.event.OrderApprovedView;
+import io.holdfast.engine.event.OrderCancelledView;
+import io.holdfast.engine.event.OrderConfirmedView;
+import io.holdfast.engine.event.OrderEvents;
+import io.holdfast.engine.event.OrderExpiredView;
+import io.holdfast.engine.event.OrderExtendedView;
+import io.holdfast.engine.event.OrderPromotedView;
+import io.holdfast.engine.event.OrderReservedView;
+import io.holdfast.engine.event.OverdrawnPieceView;
+import io.holdfast.engine.event.PaymentRefusedView;
+import io.holdfast.engine.event.PieceUnitsView;
+import io.holdfast.engine.event.ShippedPieceView;
+import io.holdfast.engine.event.UnitsBackedView;
+import io.holdfast.engine.event.UnitsCancelledView;
+import io.holdfast.engine.event.UnitsOverdrawnView;
+import io.holdfast.engine.event.UnitsShippedView;
+import io.holdfast.protocol.codec.Absent;
+import io.holdfast.protocol.codec.Text;
+import io.holdfast.protocol.message.OrderState;
+import io.holdfast.protocol.message.Risk;
+
+/** Events in the life of an order. */
+final class OrderApplier implements OrderEvents {
+    private final State state;
+    private final Stocks stocks;
+    private final Orders orders;
+    private final Pieces pieces;
+    private final Claims claims;
+    private final OrderBook book;
+    private final PieceList list;
+
+    OrderApplier(State state, OrderBook book) {
+        this.state = state;
+        this.book = book;
+        stocks = state.stocks();
+        orders = state.orders();
+        pieces = state.pieces();
+        claims = state.claims();
+        list = new PieceList(state);
+    }
+
+    @Override
+    public void orderReserved(OrderReservedView event) {
+        int order =
+                book.open(event.order(), event.waiting() ? OrderState.WAITLISTED : OrderState.HELD, event.deadline());
+        orders.fingerprint(order, event.fingerprint());
+        orders.buyer(order, event.buyer());
+        if (event.vip()) {
+            orders.mark(order, OrderMark.VIP);
+        }
+        if (!event.split()) {
+            orders.mark(order, OrderMark.NEVER_SPLIT);
+        }
+        int piece = NONE;
+        for (int i = 0; i < event.pieces().size(); i++) {
+            HeldPieceView held = event.pieces().get(i);
+            piece = book.addPiece(
+                    order, piece, stocks.findOrAdd(held.sku(), held.location()), held.line(), held.price());
+            book.setTerms(piece, held.campaign(), held.pinned());
+            book.take(order, piece, held.quantity());
+        }
+        if (event.waiting()) {
+            claims.join(order);
+        }
+    }
+
+    @Override
+    public void orderAmended(OrderAmendedView event) {
+        int order = load(event.order());
+        int piece = NONE;
+        for (int i = 0; i < event.pieces().size(); i++) {
+            AmendedPieceView held = event.pieces().get(i);
+            piece = book.addPiece(
+                    order, piece, stocks.findOrAdd(held.sku(), held.location()), held.line(), held.price());
+            book.setTerms(piece, held.campaign(), held.pinned());
+            if (held.hasKeptFrom()) {
+                book.carryOver(list.get(held.keptFrom()), piece, held.quantity());
+            } else {
+                book.take(order, piece, held.quantity());
+            }
+        }
+        for (int old = 0; old < list.size(); old++) {
+            book.dropPiece(order, list.get(old));
+        }
+    }
+
+    @Override
+    public void unitsOverdrawn(UnitsOverdrawnView event) {
+        load(event.order());
+        for (int i = 0; i < event.pieces().size(); i++) {
+            OverdrawnPieceView units = event.pieces().get(i);
+            claims.overdraw(list.get(units.piece()), units.quantity(), Risk.of(units.risk()));
+            state.unsettled().touch(pieces.sku(list.get(units.piece())));
+        }
+        orders.unmark(Declared.row(orders, event.order()), OrderMark.APPROVED);
+    }
+
+    @Override
+    public void limitsCharged(LimitsChargedView event) {
+        load(event.order());
+        for (int i = 0; i < event.pieces().size(); i++) {
+            ChargedPieceView charged = event.pieces().get(i);
+            state.charges().charge(list.get(charged.piece()), charged.limit(), state.nowMs());
+        }
+    }
+
+    @Override
+    public void unitsBacked(UnitsBackedView event) {
+        claims.back(pieces.at(Declared.row(orders, event.order()), event.piece()), event.quantity());
+    }
+
+    @Override
+    public void backingLost(BackingLostView event) {
+        claims.lose(pieces.at(Declared.row(orders, event.order()), event.piece()), event.quantity());
+    }
+
+    @Override
+    public void orderPromoted(OrderPromotedView event) {
+        int order = Declared.row(orders, event.order());
+        book.promote(order);
+        book.moveDeadline(order, event.deadline());
+    }
+
+    @Override
+    public void orderApproved(OrderApprovedView event) {
+        orders.mark(Declared.row(orders, event.order()), OrderMark.APPROVED);
+    }
+
+    @Override
+    public void orderExtended(OrderExtendedView event) {
+        int order = Declared.row(orders, event.order());
+        book.moveDeadline(order, event.deadline());
+        if (event.deposit()) {
+            orders.mark(order, OrderMark.DEPOSIT);
+        }
+    }
+
+    @Override
+    public void orderConfirmed(OrderConfirmedView event) {
+        int order = Declared.row(orders, event.order());
+        orders.mark(order, OrderMark.PAID);
+        if (event.reclaimed()) {
+            book.revive(order);
+            book.finishIfEmpty(order);
+        } else if (orders.state(order) == OrderState.HELD) {
+            book.commit(order);
+        }
+    }
+
+    @Override
+    public void orderExpired(OrderExpiredView event) {
+        book.finish(Declared.row(orders, event.order()), OrderState.EXPIRED);
+    }
+
+    @Override
+    public void paymentRefused(PaymentRefusedView event) {
+        orders.mark(Declared.row(orders, event.order()), OrderMark.PAYMENT_REFUSED);
+    }
+
+    @Override
+    public void orderCancelled(OrderCancelledView event) {
+        int order = orders.find(event.order());
+        if (order == NONE) {
+            book.openCancelled(event.order());
+            return;
+        }
+        orders.mark(order, OrderMark.CANCELLED);
+        for (int piece = orders.firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
+            book.release(order, piece, pieces.open(piece));
+        }
+        if (orders.isLive(order)) {
+            book.finishIfEmpty(order);
+        } else {
+            book.finish(order, OrderState.CANCELLED);
+        }
+    }
+
+    @Override
+    public void unitsCancelled(UnitsCancelledView event) {
+        int order = load(event.order());
+        orders.mark(order, OrderMark.UNITS_CANCELLED);
+        for (int i = 0; i < event.pieces().size(); i++) {
+            PieceUnitsView units = event.pieces().get(i);
+            book.release(order, list.get(units.piece()), units.quantity());
+        }
+        book.finishIfEmpty(order);
+    }
+
+    @Override
+    public void unitsShipped(UnitsShippedView event) {
+        int order = load(event.order());
+        for (int i = 0; i < event.pieces().size(); i++) {
+            ShippedPieceView units = event.pieces().get(i);
+            int stock = stocks.findOrAdd(units.sku(), units.location());
+            boolean asPlanned = false;
+            if (units.piece() == list.size()) {
+                int last = list.size() == 0 ? NONE : list.get(list.size() - 1);
+                list.add(book.addPiece(order, last, stock, last == NONE ? 0 : pieces.line(last) + 1, Absent.LONG));
+                book.take(order, list.get(units.piece()), 0);
+            } else {
+                asPlanned = book.ship(order, list.get(units.piece()), units.quantity())
+                        && pieces.stock(list.get(units.piece())) == stock;
+            }
+            int piece = list.get(units.piece());
+            pieces.shipped(piece, pieces.shipped(piece) + units.quantity());
+            stocks.onHand(stock, stocks.onHand(stock) - units.fromShelf());
+            if (!asPlanned) {
+                state.unsettled().touch(units.sku());
+            }
+        }
+        book.finishIfEmpty(order);
+    }
+
+    @Override
+    public void caseOpened(CaseOpenedView event) {
+        orders.mark(Declared.row(orders, event.order()), OrderMark.CASE_OPEN);
+    }
+
+    private int load(Text id) {
+        int order = Declared.row(orders, id);
+        list.load(order);
+        return order;
+    }
+}

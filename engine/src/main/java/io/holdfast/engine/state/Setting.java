@@ -1,0 +1,39 @@
+package io.holdfast.engine.state;
+
+/** The store's settings, each with its stored number and the value that a store is given at first. */
+public enum Setting {
+    HOLD_SECONDS(1, 15 * 60),
+    ORDER_RETENTION_SECONDS(2, 24 * 60 * 60),
+    KEY_RETENTION_SECONDS(3, 90 * 24 * 60 * 60),
+    CAPACITY_BYTES(4, 64L << 30),
+    PLATFORM_LIMIT(5, Settings.MAX_UNITS),
+    MEDIUM_RISK_PERCENT(6, 50),
+    HIGH_RISK_PERCENT(7, 80),
+    REARM_PERCENT(8, 10),
+    ESCALATION_SECONDS(9, 60 * 60),
+    WAITLIST_SECONDS(10, 7 * 24 * 60 * 60),
+    PROMOTED_HOLD_SECONDS(11, 24 * 60 * 60),
+    LOW_STOCK_PERCENT(12, 5),
+    SKEW_WINDOW_SECONDS(13, 5 * 60),
+    RESTOCK_RESPONSE_SECONDS(14, 5 * 60),
+    AUTO_TRANSFER_SKEW_PERCENT(15, 150),
+    AUTO_TRANSFER_SECONDS(16, 3 * 60),
+    AUTO_TRANSFER_LEFT_PERCENT(17, 10),
+    UTC_OFFSET_MINUTES(18, 0);
+
+    private final int number;
+    private final long initial;
+
+    Setting(int number, long initial) {
+        this.number = number;
+        this.initial = initial;
+    }
+
+    public int number() {
+        return number;
+    }
+
+    public long initial() {
+        return initial;
+    }
+}

@@ -1,0 +1,64 @@
+package io.holdfast.engine.state;
+
+import io.holdfast.engine.event.DemandRefusedView;
+import io.holdfast.engine.event.HaltChangedView;
+import io.holdfast.engine.event.LocationDeclaredView;
+import io.holdfast.engine.event.SkuDeclaredView;
+import io.holdfast.engine.event.StockEvents;
+import io.holdfast.engine.event.StockReceivedView;
+import io.holdfast.engine.memory.Table;
+import io.holdfast.protocol.message.Mode;
+
+/** Events about SKUs and their goods. */
+final class StockApplier implements StockEvents {
+    private final State state;
+    private final Skus skus;
+    private final Stocks stocks;
+
+    StockApplier(State state) {
+        this.state = state;
+        skus = state.skus();
+        stocks = state.stocks();
+    }
+
+    @Override
+    public void locationDeclared(LocationDeclaredView event) {
+        Declared.checkNumber(state.locations().newRow(event.name()), event.location());
+    }
+
+    @Override
+    public void skuDeclared(SkuDeclaredView event) {
+        Declared.checkNumber(skus.newRow(event.name()), event.sku());
+        skus.mode(event.sku(), Mode.HARD);
+        stocks.findOrAdd(event.sku(), Locations.MAIN);
+    }
+
+    @Override
+    public void stockReceived(StockReceivedView event) {
+        int stock = stocks.findOrAdd(event.sku(), event.location());
+        stocks.onHand(stock, stocks.onHand(stock) + event.quantity());
+        skus.restockLevel(event.sku(), event.level());
+        state.unsettled().touchIfWatched(event.sku());
+    }
+
+    @Override
+    public void demandRefused(DemandRefusedView event) {
+        if (event.campaign() != Table.NONE) {
+            state.accounts()
+                    .noteDemand(state.accounts().find(event.campaign(), event.sku()), event.units(), state.nowMs());
+        }
+    }
+
+    @Override
+    public void haltChanged(HaltChangedView event) {
+        if (event.sku() == Table.NONE) {
+            state.root().sellingHalted(Root.ROW, event.selling());
+            state.root().shippingHalted(Root.ROW, event.shipping());
+            state.unsettled().touchWaitlists();
+        } else {
+            skus.sellingHalted(event.sku(), event.selling());
+            skus.shippingHalted(event.sku(), event.shipping());
+            state.unsettled().touchIfWatched(event.sku());
+        }
+    }
+}
