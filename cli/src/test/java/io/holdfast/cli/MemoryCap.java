@@ -33,7 +33,7 @@ final class MemoryCap implements AutoCloseable {
         List<String> command = server.command();
         command.removeIf(word -> word.startsWith("-Xmx"));
         command.add(1, "@" + Path.of("../config/tuning.options").toAbsolutePath());
-        server.environment().put("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1");
+        server.environment().put("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.mmap_threshold=2097152");
         if (group.isPresent()) {
             command.addAll(
                     0,

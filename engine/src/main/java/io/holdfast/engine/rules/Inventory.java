@@ -12,6 +12,7 @@ import io.holdfast.engine.rules.demand.Demand;
 import io.holdfast.engine.rules.reads.StatusRead;
 import io.holdfast.engine.state.EventApplier;
 import io.holdfast.engine.state.State;
+import io.holdfast.engine.state.Unsettled;
 import io.holdfast.protocol.codec.FrameSink;
 import io.holdfast.protocol.codec.Frames;
 import io.holdfast.protocol.codec.InvalidMessageException;
@@ -43,7 +44,7 @@ public final class Inventory {
     private final SettingsRule settings;
     private final Rulebook rulebook;
     private final Lookahead lookahead;
-    private final Gate gate;
+    private final Gate gate; private final Unsettled unsettled;
     private long commandCount;
 
     /** {@code sequence} is the number of the last event in {@code state}. */
@@ -58,7 +59,7 @@ public final class Inventory {
         settings = new SettingsRule(decision);
         rulebook = new Rulebook(decision, demand, settings, new StatusRead(decision, log, chores::nextDueMs));
         lookahead = new Lookahead(state);
-        gate = new Gate(decision);
+        gate = new Gate(decision); unsettled = state.unsettled();
     }
 
     /** Sets the time. It never goes back, and changes only between records. */
@@ -162,7 +163,7 @@ public final class Inventory {
             if (!command.key().isEmpty()) {
                 retries.remember(command, replyAt);
             }
-            chores.afterCommand();
+            if (unsettled.hasNews()) { chores.afterCommand(); }
             commandCount++;
             at = Frames.end(requests, at);
         }

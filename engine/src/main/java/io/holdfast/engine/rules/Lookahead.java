@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * millions of orders each lookup is a cache miss, and this way the misses overlap.
  */
 final class Lookahead {
-    private static final int DEPTH = 16;
+    private static final int DEPTH = 32;
 
     private final State state;
     private final CommandViews[] views =

@@ -40,20 +40,8 @@ public final class Deadlines {
     }
 
     void add(int order, long deadline) {
-        orders.time(order, deadline);
-        orders.later(order, NONE);
-        int lane = closestLane(deadline);
-        if (lane == NONE) {
-            settle(heap.newRow(), order);
-            lane = spareLane();
-        } else {
-            int last = lanes.order(lane);
-            orders.later(last, order);
-            orders.earlier(order, last);
-        }
-        lanes.order(lane, order);
-        lanes.deadline(lane, deadline);
-    }
+        int lane = closestLane(deadline); int last = lanes.order(lane); orders.startDeadline(order, deadline, last); if (lane == NONE) { settle(heap.newRow(), order); lane = spareLane(); } else { orders.later(last, order); }
+        lanes.order(lane, order); lanes.initDeadline(lane, deadline); }
 
     void remove(int order) {
         int earlier = orders.earlier(order);

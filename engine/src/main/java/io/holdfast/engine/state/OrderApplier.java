@@ -52,10 +52,9 @@ final class OrderApplier implements OrderEvents {
 
     @Override
     public void orderReserved(OrderReservedView event) {
-        int order =
-                book.open(event.order(), event.waiting() ? OrderState.WAITLISTED : OrderState.HELD, event.deadline());
-        orders.fingerprint(order, event.fingerprint());
-        orders.buyer(order, event.buyer());
+        OrderState first = event.waiting() ? OrderState.WAITLISTED : OrderState.HELD;
+int order = book.open(event.order(), first, event.deadline());
+        orders.initFingerprint(order, event.fingerprint()); orders.initBuyer(order, event.buyer());
         if (event.vip()) {
             orders.mark(order, OrderMark.VIP);
         }
@@ -65,10 +64,9 @@ final class OrderApplier implements OrderEvents {
         int piece = NONE;
         for (int i = 0; i < event.pieces().size(); i++) {
             HeldPieceView held = event.pieces().get(i);
-            piece = book.addPiece(
-                    order, piece, stocks.findOrAdd(held.sku(), held.location()), held.line(), held.price());
-            book.setTerms(piece, held.campaign(), held.pinned());
-            book.take(order, piece, held.quantity());
+int stock = stocks.findOrAdd(held.sku(), held.location());
+piece = book.addPiece(order, piece, stock, held.line(), held.price());
+pieces.initOpen(piece, held.quantity()); book.take(piece, held.quantity(), stock, book.setTerms(piece, held.campaign(), held.pinned()), first);
         }
         if (event.waiting()) {
             claims.join(order);

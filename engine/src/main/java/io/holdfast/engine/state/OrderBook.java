@@ -32,7 +32,7 @@ final class OrderBook {
     /** A held or waitlisted order with no pieces yet. */
     int open(Text id, OrderState first, long deadline) {
         int order = orders.newRow(id);
-        orders.state(order, first);
+        orders.initState(order, first);
         if (first == OrderState.HELD) {
             root.addLiveOrders(1);
         }
@@ -49,10 +49,7 @@ final class OrderBook {
     /** An empty piece, linked after {@code previous}, or as the order's first if that is no row. */
     int addPiece(int order, int previous, int stock, int line, long price) {
         int piece = pieces.newRow();
-        pieces.order(piece, order);
-        pieces.stock(piece, stock);
-        pieces.line(piece, line);
-        pieces.price(piece, price);
+        pieces.initOrder(piece, order); pieces.initStock(piece, stock); pieces.initLine(piece, line); pieces.initPrice(piece, price);
         if (previous == NONE) {
             orders.firstPiece(order, piece);
         } else {
@@ -61,30 +58,18 @@ final class OrderBook {
         return piece;
     }
 
-    void setTerms(int piece, int campaign, boolean pinned) {
-        if (campaign != NONE) {
-            pieces.account(piece, accounts.findOrAdd(campaign, pieces.sku(piece)));
-        }
-        if (pinned) {
-            pieces.pinned(piece, true);
-        }
-    }
+    /** Returns the piece's account, or no row. */
+int setTerms(int piece, int campaign, boolean pinned) { if (pinned) { pieces.pinned(piece, true); } if (campaign == NONE) { return NONE; } pieces.account(piece, accounts.findOrAdd(campaign, pieces.sku(piece))); return pieces.account(piece); }
 
     /** Gives a piece its units. In a live order they count as backed, and it is the newest in its queue. */
-    void take(int order, int piece, int units) {
-        pieces.open(piece, units);
-        if (orders.isLive(order)) {
-            pieces.enqueue(piece, NONE);
-            count(order, piece, units);
-            if (pieces.account(piece) != NONE) {
-                accounts.take(pieces.account(piece), units, orders.state(order) == OrderState.CONFIRMED, state.nowMs());
-            }
-        }
-    }
+    void take(int order, int piece, int units) { pieces.open(piece, units); take(piece, units, pieces.stock(piece), pieces.account(piece), orders.state(order)); }
+
+/** The rest of that, for a caller that knows what it has just written. Reading a new row back would wait for its cache line. */
+void take(int piece, int units, int stock, int account, OrderState now) { if (now == OrderState.HELD || now == OrderState.CONFIRMED) { pieces.enqueue(stocks.sku(stock), piece, NONE); count(stock, now, units); if (account != NONE) { accounts.take(account, units, now == OrderState.CONFIRMED, state.nowMs()); } } }
 
     /** Hands units of a live piece, backed ones first, to a new piece just before it, with all that goes with them. */
     void carryOver(int old, int piece, int units) {
-        pieces.enqueue(piece, old);
+        pieces.enqueue(pieces.sku(piece), piece, old);
         pieces.open(piece, units);
         claims.carryOver(old, piece, Math.max(units - claims.backed(old), 0));
         pieces.open(old, pieces.open(old) - units);
@@ -113,8 +98,7 @@ final class OrderBook {
         int unbacked = units;
         if (orders.isLive(order)) {
             unbacked = Math.max(units - claims.backed(piece), 0);
-            claims.drop(piece, unbacked);
-            count(order, piece, -units);
+            claims.drop(piece, unbacked); count(pieces.stock(piece), orders.state(order), -units);
             if (pieces.account(piece) != NONE && orders.state(order) == OrderState.HELD) {
                 accounts.sell(pieces.account(piece), units);
             }
@@ -220,9 +204,7 @@ final class OrderBook {
         }
         state.unsettled().touchIfWatched(pieces.sku(piece));
         claims.drop(piece, Math.min(units, claims.unbacked(piece)));
-        count(order, piece, -units);
-        if (pieces.account(piece) != NONE) {
-            accounts.giveBack(pieces.account(piece), units, orders.state(order) == OrderState.CONFIRMED);
+        count(pieces.stock(piece), orders.state(order), -units); if (pieces.account(piece) != NONE) { accounts.giveBack(pieces.account(piece), units, orders.state(order) == OrderState.CONFIRMED);
         }
         if (pieces.firstCharge(piece) != NONE) {
             charges.refund(piece, units);
@@ -231,9 +213,7 @@ final class OrderBook {
     }
 
     /** Adds units to the stock fact that a live order's state puts them under. */
-    private void count(int order, int piece, int units) {
-        int stock = pieces.stock(piece);
-        if (orders.state(order) == OrderState.HELD) {
+    private void count(int stock, OrderState live, int units) { if (live == OrderState.HELD) {
             stocks.held(stock, stocks.held(stock) + units);
         } else {
             stocks.committed(stock, stocks.committed(stock) + units);

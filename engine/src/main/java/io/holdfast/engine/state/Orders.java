@@ -75,7 +75,10 @@ public final class Orders extends OrderRows {
         return Memory.getInt(address(order, ROW_LENGTH) + LINKS);
     }
 
-    void earlier(int order, int value) {
+    /** Makes an order the last of its run. */
+void startDeadline(int order, long deadline, int earlier) { Memory.putLong(addressToChange(order, ROW_LENGTH) + LINKS, Integer.toUnsignedLong(earlier)); initTime(order, deadline); }
+
+void earlier(int order, int value) {
         Memory.putInt(addressToChange(order, ROW_LENGTH) + LINKS, value);
     }
 

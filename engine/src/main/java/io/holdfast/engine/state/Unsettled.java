@@ -21,6 +21,9 @@ public final class Unsettled {
     private byte[] marks = {};
     private boolean waitlistsTouched;
 
+// Asked after every command, so it is one field.
+private boolean hasNews;
+
     Unsettled(Root root, Skus skus, Settings settings) {
         this.root = root;
         this.skus = skus;
@@ -32,7 +35,7 @@ public final class Unsettled {
     }
 
     public boolean hasNews() {
-        return !news.isEmpty() || waitlistsTouched;
+        return hasNews;
     }
 
     public void touch(int sku) {
@@ -40,14 +43,14 @@ public final class Unsettled {
             marks = Arrays.copyOf(marks, Math.max(2 * marks.length, sku + 1));
         }
         if (marks[sku] == SETTLED) {
-            news.addInt(sku);
+            news.addInt(sku); hasNews = true;
         }
         marks[sku] = marks[sku] == SETTLED ? TOUCHED : TOUCHED_AGAIN;
     }
 
     /** For room that any SKU's waiting orders might use. */
     public void touchWaitlists() {
-        waitlistsTouched |= root.waitingOrders() > 0;
+        waitlistsTouched |= root.waitingOrders() > 0; hasNews |= waitlistsTouched;
     }
 
     public void touchAll() {
@@ -68,7 +71,7 @@ public final class Unsettled {
         for (int i = 0; i < news.size(); i++) {
             batch.addInt(news.getInt(i));
         }
-        news.clear();
+        news.clear(); hasNews = waitlistsTouched;
     }
 
     /** Whether a SKU was touched again since this was last asked. */

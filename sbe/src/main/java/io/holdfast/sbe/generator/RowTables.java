@@ -89,6 +89,11 @@ final class RowTables {
                 final void $2(int row, $1 value) {
                     Memory.put$4(addressToChange(row, ROW_LENGTH) + $5, $6);
                 }
+
+                /** Only for a row that this same event has made or changed, whose old value a snapshot already has. */
+                final void init$7(int row, $1 value) {
+                Memory.put$4(address(row, ROW_LENGTH) + $5, $6);
+                }
                 """,
                 Java.doc(field.description()),
                 Java.flyweightType(field),
@@ -96,6 +101,6 @@ final class RowTables {
                 Java.fromNumber(field, read),
                 Java.width(field),
                 field.offset(),
-                Java.toNumber(field, "value"));
+                Java.toNumber(field, "value"), Java.capitalized(field.name()));
     }
 }

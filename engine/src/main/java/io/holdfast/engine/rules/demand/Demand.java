@@ -18,8 +18,7 @@ import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.wire.OrderLineView;
 import io.holdfast.protocol.wire.RefusalWriter;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The lines of one order, filled in order as far as they can be. Lines that draw on the same stock, quota or limit are
@@ -43,17 +42,20 @@ public final class Demand extends Rule {
     private final RefusedDemand refused;
     private final AutoTransfer autoTransfer;
     private final Accounts accounts;
-    private final List<Want> lines = new ArrayList<>();
+    
     private final Tally drawnOfStock = new Tally();
     private final Tally drawnOutsideCampaigns = new Tally();
     private final Tally drawnOfQuota = new Tally();
     private final Tally overdrawn = new Tally();
-    private int size;
+    private Want[] lines = {}; private int size;
     private long buyer;
-    private long allOverdrawn;
-    private boolean anyGranted;
-    private boolean anyLimited;
+    private long allUnits; private long allOverdrawn;
+    
+    private boolean anyDrawn; private boolean anyLimited;
     private boolean forced;
+
+/** Whether any line is of a campaign, or may leave its SKU low. */
+private boolean anyWatched;
     private Result shortfall = Result.OK;
 
     public Demand(Decision decision) {
@@ -97,17 +99,17 @@ public final class Demand extends Rule {
     }
 
     public Want line(int index) {
-        return lines.get(index);
+        return lines[index];
     }
 
     /** Counts units that the order is about to release, against the limits that they were charged to. */
     public void credit(int piece, int units) {
-        allowance.credit(piece, units);
+        anyDrawn = true; allowance.credit(piece, units);
     }
 
     public boolean refusesMissingBuyer() {
-        for (int i = 0; buyer == 0 && i < size; i++) {
-            Want line = lines.get(i);
+        for (int i = 0; buyer == 0 && state.limits().size() > 0 && i < size; i++) {
+            Want line = lines[i];
             for (int j = 0;
                     line.units > 0 && (j > 0 || allowance.match(line.sku, line.campaign)) && j < allowance.matched();
                     j++) {
@@ -126,11 +128,11 @@ public final class Demand extends Rule {
     public void fill(Footing footing) {
         forced = footing == Footing.FORCED;
         for (int i = 0; i < size; i++) {
-            Want line = lines.get(i);
-            boolean limited = line.units > 0 && allowance.match(line.sku, line.campaign);
+            Want line = lines[i];
+            boolean limited = state.limits().size() > 0 && line.units > 0 && allowance.match(line.sku, line.campaign);
             line.granted = forced || line.units == 0 ? line.units : permitted(line, limited);
             takeStock(line, footing);
-            anyGranted |= line.granted > 0;
+            allUnits += line.granted;
             anyLimited |= limited;
             if (i + 1 < size) {
                 draw(line, limited);
@@ -144,13 +146,15 @@ public final class Demand extends Rule {
     }
 
     public boolean anyGranted() {
-        return anyGranted;
+        return allUnits > 0;
     }
 
-    /** When the first period ends of the limits on the first line, or never. */
+    public boolean isOverdrawn() { return allOverdrawn > 0; }
+
+/** When the first period ends of the limits on the first line, or never. */
     public long limitPeriodEndMs() {
         long endMs = Timers.NEVER;
-        allowance.match(lines.get(0).sku, lines.get(0).campaign);
+        allowance.match(lines[0].sku, lines[0].campaign);
         for (int i = 0; i < allowance.matched(); i++) {
             if (state.limits().periodSeconds(allowance.limit(i)) > 0) {
                 endMs = Math.min(endMs, state.limits().periodEndMs(allowance.limit(i), decision.nowMs()));
@@ -168,7 +172,7 @@ public final class Demand extends Rule {
         RefusalWriter refusal = reply.refusal();
         refusal.begin(shortfall, false);
         for (int i = 0; i < size; i++) {
-            Want line = lines.get(i);
+            Want line = lines[i];
             if (line.granted < line.units) {
                 refusal.add(i, state.skus().name(line.sku), line.kept + line.units, line.kept + line.granted);
             }
@@ -180,7 +184,7 @@ public final class Demand extends Rule {
     /** Counts the units that the lines did not get as refused demand. */
     public void countShortage() {
         for (int i = 0; shortfall != Result.OK && i < size; i++) {
-            Want line = lines.get(i);
+            Want line = lines[i];
             if (line.granted < line.units
                     && refused.add(
                             line.sku,
@@ -193,16 +197,9 @@ public final class Demand extends Rule {
 
     /** Follows the event that gave an order what was granted: says which units are unbacked, and which limits count them. */
     public void emitTerms(Text order) {
-        if (allOverdrawn > 0) {
-            emitOverdraft(order);
-        }
-        if (anyLimited) {
-            emitCharges(order);
-        }
-        for (int i = 0; i < size; i++) {
-            Want line = lines.get(i);
-            // A forced line of one campaign may have taken what another had set aside.
-            if (availability.isNewlyLow(line.sku) || (forced && line.campaign != NONE)) {
+        if (allOverdrawn > 0) { emitOverdraft(order); } if (anyLimited) { emitCharges(order); } for (int i = 0; anyWatched && i < size; i++) { Want line = lines[i];
+// A forced line of one campaign may have taken what another had set aside.
+if (availability.isNewlyLow(line.sku, availability.freeOf(line.sku)) || (forced && line.campaign != NONE)) {
                 state.unsettled().touch(line.sku);
             }
             if (line.campaign != NONE && line.granted > 0) {
@@ -212,26 +209,20 @@ public final class Demand extends Rule {
     }
 
     private void begin(long buyerHash) {
-        buyer = buyerHash;
-        size = 0;
+        if (anyDrawn) { allowance.clear(); drawnOfStock.clear(); drawnOutsideCampaigns.clear(); drawnOfQuota.clear(); overdrawn.clear(); anyDrawn = false; }
+buyer = buyerHash; size = 0;
         allOverdrawn = 0;
-        anyGranted = false;
-        anyLimited = false;
+        
+        anyLimited = false; anyWatched = false;
         shortfall = Result.OK;
-        allowance.clear();
-        drawnOfStock.clear();
-        drawnOutsideCampaigns.clear();
-        drawnOfQuota.clear();
-        overdrawn.clear();
+        allUnits = 0;
     }
 
     private Want add(int sku, int stock, int campaign, int units) {
-        if (size == lines.size()) {
-            lines.add(new Want());
-        }
-        Want line = lines.get(size);
+        if (size == lines.length) { lines = Stream.concat(Stream.of(lines), Stream.generate(Want::new).limit(size + 1L)).toArray(Want[]::new); }
+        Want line = lines[size];
         line.sku = sku;
-        line.stock = stock;
+        line.stock = stock; line.location = state.stocks().location(stock);
         line.campaign = campaign;
         line.pinned = false;
         line.lacksQuota = false;
@@ -247,8 +238,8 @@ public final class Demand extends Rule {
             if (location == NONE) {
                 return false;
             }
-            lines.get(i).stock = state.stocks().find(lines.get(i).sku, location);
-            lines.get(i).pinned = !named.get(i).location().isEmpty();
+            lines[i].stock = state.stocks().find(lines[i].sku, location); lines[i].location = location;
+            lines[i].pinned = !named.get(i).location().isEmpty();
         }
         return true;
     }
@@ -256,7 +247,7 @@ public final class Demand extends Rule {
     private boolean resolveCampaigns(Entries<OrderLineView> named) {
         for (int i = 0; i < size; i++) {
             if (!named.get(i).campaign().isEmpty()
-                    && (lines.get(i).campaign = lookups.campaign(named.get(i).campaign())) == NONE) {
+                    && (lines[i].campaign = lookups.campaign(named.get(i).campaign())) == NONE) {
                 return false;
             }
         }
@@ -284,20 +275,14 @@ public final class Demand extends Rule {
     /** Free stock first, and then overdraft, which a campaign's line never has. */
     private void takeStock(Want line, Footing footing) {
         int sku = line.sku;
-        long real = availability.free(line.stock) - drawnOfStock.get(line.stock);
-        if (line.campaign == NONE) {
-            real = Math.min(
-                    real,
-                    (footing == Footing.OWED ? availability.unclaimed(sku) : availability.unowed(sku))
-                            - drawnOutsideCampaigns.get(sku));
-        } else {
-            real = Math.min(real, availability.unowedForCampaigns(sku));
-        }
+        long free = availability.freeOf(sku);
+anyWatched |= line.campaign != NONE || availability.isNewlyLow(sku, free - allUnits - line.granted);
+long real = free - (anyDrawn ? drawnOfStock.get(line.stock) : 0); if (line.campaign == NONE) { real = Math.min(real, availability.unclaimed(sku, free, footing != Footing.OWED) - (anyDrawn ? drawnOutsideCampaigns.get(sku) : 0)); } else { real = Math.min(real, availability.unowedForCampaigns(sku)); }
         line.unbacked = 0;
         if (line.granted > real) {
             line.granted = cap(line.granted, real + headroom(line, footing), Result.OUT_OF_STOCK);
             line.unbacked = (int) (line.granted - real);
-            overdrawn.add(sku, line.unbacked);
+            anyDrawn = true; overdrawn.add(sku, line.unbacked);
             allOverdrawn += line.unbacked;
         }
     }
@@ -323,7 +308,7 @@ public final class Demand extends Rule {
     }
 
     private void draw(Want line, boolean limited) {
-        drawnOfStock.add(line.stock, line.granted - line.unbacked);
+        anyDrawn = true; drawnOfStock.add(line.stock, line.granted - line.unbacked);
         if (line.campaign == NONE) {
             drawnOutsideCampaigns.add(line.sku, line.granted - line.unbacked);
         } else {
@@ -338,7 +323,7 @@ public final class Demand extends Rule {
         UnitsOverdrawnWriter event = emit.unitsOverdrawn();
         event.begin();
         for (int i = 0; i < size; i++) {
-            Want line = lines.get(i);
+            Want line = lines[i];
             if (line.unbacked > 0) {
                 event.add(
                         line.piece,
@@ -355,7 +340,7 @@ public final class Demand extends Rule {
         LimitsChargedWriter event = emit.limitsCharged();
         event.begin();
         for (int i = 0, count = 0; i < size; i++) {
-            Want line = lines.get(i);
+            Want line = lines[i];
             allowance.match(line.sku, line.campaign);
             for (int j = 0; line.granted > 0 && j < allowance.matched(); j++) {
                 if (buyer != 0 || !state.limits().perBuyer(allowance.limit(j))) {

@@ -4,9 +4,11 @@ package io.holdfast.engine.rules.demand;
 public final class Want {
     int sku;
     int stock;
-    int campaign;
+    int location; int campaign;
     boolean pinned;
     boolean lacksQuota;
+
+
     int kept;
     int units;
     int granted;
@@ -21,7 +23,9 @@ public final class Want {
         return stock;
     }
 
-    /** Or no row. */
+    public int location() { return location; }
+
+/** Or no row. */
     public int campaign() {
         return campaign;
     }

@@ -148,8 +148,7 @@ public final class AmendRule extends OrderRule {
             if (line.granted() > 0) {
                 event.add(
                         line.sku(),
-                        stocks.location(line.stock()),
-                        i,
+                        line.location(), i,
                         line.granted(),
                         named.price(),
                         named.margin(),

@@ -90,20 +90,12 @@ public abstract class OrderRule extends Rule {
         return state.locations().name(stocks.location(pieces.stock(piece)));
     }
 
-    final void replyReservation(int order, boolean duplicate) {
-        standing.load(order);
-        ReservationWriter out = reply.reservation();
-        OrderState now = orders.state(order);
-        out.begin(
-                now == OrderState.WAITLISTED ? Result.WAITLISTED : Result.OK,
-                duplicate,
-                now,
-                orders.deadline(order),
-                standing.risk(),
-                standing.place(),
-                standing.outlook(),
-                standing.expectedAt(),
-                standing.restockPercent());
+    /** For the order whose standing is loaded. */
+final ReservationWriter beginReservation(OrderState now, long deadline, boolean duplicate) { ReservationWriter out = reply.reservation();
+out.begin(now == OrderState.WAITLISTED ? Result.WAITLISTED : Result.OK, duplicate, now, deadline, standing.risk(), standing.place(), standing.outlook(), standing.expectedAt(), standing.restockPercent());
+return out; }
+
+final void replyReservation(int order, boolean duplicate) { standing.load(order); ReservationWriter out = beginReservation(orders.state(order), orders.deadline(order), duplicate);
         int units = 0;
         for (int piece = orders.firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
             units += pieces.open(piece) + pieces.shipped(piece);

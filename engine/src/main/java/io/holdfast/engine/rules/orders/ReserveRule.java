@@ -12,6 +12,7 @@ import io.holdfast.protocol.message.OrderState;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.message.Role;
 import io.holdfast.protocol.wire.OrderLineView;
+import io.holdfast.protocol.wire.ReservationWriter;
 import io.holdfast.protocol.wire.ReserveView;
 
 /** Holds every line or none; with {@code partial}, as much of each as there is. The order id is its key. */
@@ -95,8 +96,7 @@ public final class ReserveRule extends OrderRule {
             Want line = demand.line(i);
             event.add(
                     line.sku(),
-                    stocks.location(line.stock()),
-                    i,
+                    line.location(), i,
                     waiting ? line.units() : line.granted(),
                     named.price(),
                     named.margin(),
@@ -108,6 +108,16 @@ public final class ReserveRule extends OrderRule {
             demand.emitTerms(command.order());
             demand.countShortage();
         }
-        replyReservation(orders.find(command.order()), false);
-    }
+        answer(command, deadline, waiting); }
+
+/** From what was just decided, which is quicker than reading the order back. */
+private void answer(ReserveView command, long deadline, boolean waiting) {
+  if (waiting || demand.isOverdrawn()) { standing.load(orders.find(command.order())); } else { standing.clear(); }
+  ReservationWriter out = beginReservation(waiting ? OrderState.WAITLISTED : OrderState.HELD, deadline, false);
+  for (int i = 0; i < demand.size(); i++) {
+    Want line = demand.line(i);
+    out.add(i, command.lines().get(i).sku(), state.locations().name(line.location()), waiting ? line.units() : line.granted());
+  }
+  out.end();
+}
 }

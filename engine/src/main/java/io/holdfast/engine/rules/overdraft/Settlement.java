@@ -43,7 +43,7 @@ public final class Settlement {
 
     /** Starts on what a command has just touched, unless there is a backlog, which commands must not be made to carry. */
     public void start(int rows) {
-        if (unsettled.hasNews() && batch.isEmpty()) {
+        if (batch.isEmpty()) {
             runBatches(rows);
         }
     }

@@ -77,7 +77,7 @@ public final class Signals extends Rule {
             decision.timers().set(Timers.Kind.ESCALATION, sku, escalateAt);
             emit.signalsChanged().write(sku, zone, escalateAt, shortfall > 0);
         }
-        if (availability.isNewlyLow(sku)) {
+        if (availability.isNewlyLow(sku, availability.freeOf(sku))) {
             alert(AlertKind.LOW_STOCK, sku, availability.freeOf(sku));
         }
     }

@@ -18,7 +18,7 @@ public final class Standing {
     private final Supplies supplies;
     private long unbacked;
     private Risk risk = Risk.NONE;
-    private int place;
+    private int place = Absent.INT;
     private boolean waits;
     private boolean promised;
     private long expectedAt;
@@ -30,11 +30,10 @@ public final class Standing {
         supplies = state.supplies();
     }
 
-    public void load(int order) {
-        unbacked = 0;
-        risk = Risk.NONE;
-        place = Absent.INT;
-        waits = false;
+    /** That of an order which is wholly backed. */
+public void clear() { if (waits) { unbacked = 0; risk = Risk.NONE; place = Absent.INT; waits = false; } }
+
+public void load(int order) { clear();
         promised = true;
         expectedAt = 0;
         restockPercent = 100;
