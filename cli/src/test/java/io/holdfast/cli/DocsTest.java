@@ -86,9 +86,12 @@ class DocsTest {
                 server.kill();
                 server.restart();
             }
-            for (String page : List.of("docs/overdraft.md", "docs/campaigns.md", "docs/security.md", "docs/backup.md")) {
+            for (String page :
+                    List.of("docs/overdraft.md", "docs/campaigns.md", "docs/security.md", "docs/backup.md")) {
                 for (String line : String.join("", blocks(page, "sh")).lines().toList()) {
-                    Run run = Run.of(line.replace("./holdfast ", "").replace("'", "").replaceAll("(--data|--to|--from) ", "$1 " + folder + "/")
+                    Run run = Run.of(line.replace("./holdfast ", "")
+                            .replace("'", "")
+                            .replaceAll("(--data|--to|--from) ", "$1 " + folder + "/")
                             .split(" +"));
                     assertThat(run.exitCode()).as(line + run.err()).isZero();
                 }

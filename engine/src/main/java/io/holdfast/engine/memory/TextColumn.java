@@ -35,7 +35,9 @@ public final class TextColumn {
         return Memory.getInt(table.address(row) + offset) != 0;
     }
 
-    /** Fills a row that has just been made. */ public void store(int row, Text text) { long at = table.address(row) + offset;
+    /** Fills a row that has just been made. */
+    public void store(int row, Text text) {
+        long at = table.address(row) + offset;
         Memory.putInt(at, text.length());
         Memory.putLong(at + HEAD, text.firstWord());
         Memory.putLong(at + HEAD + Long.BYTES, text.secondWord());

@@ -44,7 +44,8 @@ public final class Inventory {
     private final SettingsRule settings;
     private final Rulebook rulebook;
     private final Lookahead lookahead;
-    private final Gate gate; private final Unsettled unsettled;
+    private final Gate gate;
+    private final Unsettled unsettled;
     private long commandCount;
 
     /** {@code sequence} is the number of the last event in {@code state}. */
@@ -59,7 +60,8 @@ public final class Inventory {
         settings = new SettingsRule(decision);
         rulebook = new Rulebook(decision, demand, settings, new StatusRead(decision, log, chores::nextDueMs));
         lookahead = new Lookahead(state);
-        gate = new Gate(decision); unsettled = state.unsettled();
+        gate = new Gate(decision);
+        unsettled = state.unsettled();
     }
 
     /** Sets the time. It never goes back, and changes only between records. */
@@ -163,7 +165,9 @@ public final class Inventory {
             if (!command.key().isEmpty()) {
                 retries.remember(command, replyAt);
             }
-            if (unsettled.hasNews()) { chores.afterCommand(); }
+            if (unsettled.hasNews()) {
+                chores.afterCommand();
+            }
             commandCount++;
             at = Frames.end(requests, at);
         }

@@ -40,8 +40,18 @@ public final class Deadlines {
     }
 
     void add(int order, long deadline) {
-        int lane = closestLane(deadline); int last = lanes.order(lane); orders.startDeadline(order, deadline, last); if (lane == NONE) { settle(heap.newRow(), order); lane = spareLane(); } else { orders.later(last, order); }
-        lanes.order(lane, order); lanes.initDeadline(lane, deadline); }
+        int lane = closestLane(deadline);
+        int last = lanes.order(lane);
+        orders.startDeadline(order, deadline, last);
+        if (lane == NONE) {
+            settle(heap.newRow(), order);
+            lane = spareLane();
+        } else {
+            orders.later(last, order);
+        }
+        lanes.order(lane, order);
+        lanes.initDeadline(lane, deadline);
+    }
 
     void remove(int order) {
         int earlier = orders.earlier(order);

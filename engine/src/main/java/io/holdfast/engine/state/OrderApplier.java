@@ -53,8 +53,9 @@ final class OrderApplier implements OrderEvents {
     @Override
     public void orderReserved(OrderReservedView event) {
         OrderState first = event.waiting() ? OrderState.WAITLISTED : OrderState.HELD;
-int order = book.open(event.order(), first, event.deadline());
-        orders.initFingerprint(order, event.fingerprint()); orders.initBuyer(order, event.buyer());
+        int order = book.open(event.order(), first, event.deadline());
+        orders.initFingerprint(order, event.fingerprint());
+        orders.initBuyer(order, event.buyer());
         if (event.vip()) {
             orders.mark(order, OrderMark.VIP);
         }
@@ -64,9 +65,10 @@ int order = book.open(event.order(), first, event.deadline());
         int piece = NONE;
         for (int i = 0; i < event.pieces().size(); i++) {
             HeldPieceView held = event.pieces().get(i);
-int stock = stocks.findOrAdd(held.sku(), held.location());
-piece = book.addPiece(order, piece, stock, held.line(), held.price());
-pieces.initOpen(piece, held.quantity()); book.take(piece, held.quantity(), stock, book.setTerms(piece, held.campaign(), held.pinned()), first);
+            int stock = stocks.findOrAdd(held.sku(), held.location());
+            piece = book.addPiece(order, piece, stock, held.line(), held.price());
+            pieces.initOpen(piece, held.quantity());
+            book.take(piece, held.quantity(), stock, book.setTerms(piece, held.campaign(), held.pinned()), first);
         }
         if (event.waiting()) {
             claims.join(order);

@@ -49,7 +49,10 @@ final class OrderBook {
     /** An empty piece, linked after {@code previous}, or as the order's first if that is no row. */
     int addPiece(int order, int previous, int stock, int line, long price) {
         int piece = pieces.newRow();
-        pieces.initOrder(piece, order); pieces.initStock(piece, stock); pieces.initLine(piece, line); pieces.initPrice(piece, price);
+        pieces.initOrder(piece, order);
+        pieces.initStock(piece, stock);
+        pieces.initLine(piece, line);
+        pieces.initPrice(piece, price);
         if (previous == NONE) {
             orders.firstPiece(order, piece);
         } else {
@@ -59,13 +62,33 @@ final class OrderBook {
     }
 
     /** Returns the piece's account, or no row. */
-int setTerms(int piece, int campaign, boolean pinned) { if (pinned) { pieces.pinned(piece, true); } if (campaign == NONE) { return NONE; } pieces.account(piece, accounts.findOrAdd(campaign, pieces.sku(piece))); return pieces.account(piece); }
+    int setTerms(int piece, int campaign, boolean pinned) {
+        if (pinned) {
+            pieces.pinned(piece, true);
+        }
+        if (campaign == NONE) {
+            return NONE;
+        }
+        pieces.account(piece, accounts.findOrAdd(campaign, pieces.sku(piece)));
+        return pieces.account(piece);
+    }
 
     /** Gives a piece its units. In a live order they count as backed, and it is the newest in its queue. */
-    void take(int order, int piece, int units) { pieces.open(piece, units); take(piece, units, pieces.stock(piece), pieces.account(piece), orders.state(order)); }
+    void take(int order, int piece, int units) {
+        pieces.open(piece, units);
+        take(piece, units, pieces.stock(piece), pieces.account(piece), orders.state(order));
+    }
 
-/** The rest of that, for a caller that knows what it has just written. Reading a new row back would wait for its cache line. */
-void take(int piece, int units, int stock, int account, OrderState now) { if (now == OrderState.HELD || now == OrderState.CONFIRMED) { pieces.enqueue(stocks.sku(stock), piece, NONE); count(stock, now, units); if (account != NONE) { accounts.take(account, units, now == OrderState.CONFIRMED, state.nowMs()); } } }
+    /** The rest of that, for a caller that knows what it has just written. Reading a new row back would wait for its cache line. */
+    void take(int piece, int units, int stock, int account, OrderState now) {
+        if (now == OrderState.HELD || now == OrderState.CONFIRMED) {
+            pieces.enqueue(stocks.sku(stock), piece, NONE);
+            count(stock, now, units);
+            if (account != NONE) {
+                accounts.take(account, units, now == OrderState.CONFIRMED, state.nowMs());
+            }
+        }
+    }
 
     /** Hands units of a live piece, backed ones first, to a new piece just before it, with all that goes with them. */
     void carryOver(int old, int piece, int units) {
@@ -98,7 +121,8 @@ void take(int piece, int units, int stock, int account, OrderState now) { if (no
         int unbacked = units;
         if (orders.isLive(order)) {
             unbacked = Math.max(units - claims.backed(piece), 0);
-            claims.drop(piece, unbacked); count(pieces.stock(piece), orders.state(order), -units);
+            claims.drop(piece, unbacked);
+            count(pieces.stock(piece), orders.state(order), -units);
             if (pieces.account(piece) != NONE && orders.state(order) == OrderState.HELD) {
                 accounts.sell(pieces.account(piece), units);
             }
@@ -204,7 +228,9 @@ void take(int piece, int units, int stock, int account, OrderState now) { if (no
         }
         state.unsettled().touchIfWatched(pieces.sku(piece));
         claims.drop(piece, Math.min(units, claims.unbacked(piece)));
-        count(pieces.stock(piece), orders.state(order), -units); if (pieces.account(piece) != NONE) { accounts.giveBack(pieces.account(piece), units, orders.state(order) == OrderState.CONFIRMED);
+        count(pieces.stock(piece), orders.state(order), -units);
+        if (pieces.account(piece) != NONE) {
+            accounts.giveBack(pieces.account(piece), units, orders.state(order) == OrderState.CONFIRMED);
         }
         if (pieces.firstCharge(piece) != NONE) {
             charges.refund(piece, units);
@@ -213,7 +239,8 @@ void take(int piece, int units, int stock, int account, OrderState now) { if (no
     }
 
     /** Adds units to the stock fact that a live order's state puts them under. */
-    private void count(int stock, OrderState live, int units) { if (live == OrderState.HELD) {
+    private void count(int stock, OrderState live, int units) {
+        if (live == OrderState.HELD) {
             stocks.held(stock, stocks.held(stock) + units);
         } else {
             stocks.committed(stock, stocks.committed(stock) + units);

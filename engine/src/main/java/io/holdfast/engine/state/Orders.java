@@ -76,9 +76,12 @@ public final class Orders extends OrderRows {
     }
 
     /** Makes an order the last of its run. */
-void startDeadline(int order, long deadline, int earlier) { Memory.putLong(addressToChange(order, ROW_LENGTH) + LINKS, Integer.toUnsignedLong(earlier)); initTime(order, deadline); }
+    void startDeadline(int order, long deadline, int earlier) {
+        Memory.putLong(addressToChange(order, ROW_LENGTH) + LINKS, Integer.toUnsignedLong(earlier));
+        initTime(order, deadline);
+    }
 
-void earlier(int order, int value) {
+    void earlier(int order, int value) {
         Memory.putInt(addressToChange(order, ROW_LENGTH) + LINKS, value);
     }
 

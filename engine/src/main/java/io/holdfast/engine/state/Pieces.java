@@ -50,7 +50,8 @@ public final class Pieces extends PieceRows {
     }
 
     /** Gives a piece the place just before {@code successor}, or the newest place if that is no row. */
-    void enqueue(int sku, int piece, int successor) { queues.insert(sku, piece, successor);
+    void enqueue(int sku, int piece, int successor) {
+        queues.insert(sku, piece, successor);
     }
 
     void dequeue(int piece) {

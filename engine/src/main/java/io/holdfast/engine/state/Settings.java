@@ -9,9 +9,9 @@ public final class Settings extends SettingRows {
     public static final long MAX_UNITS = 1_000_000_000_000_000L;
 
     // Every order reads several, and an array is quicker to read than a row.
-private final long[] values = new long[1 << Byte.SIZE];
+    private final long[] values = new long[1 << Byte.SIZE];
 
-Settings(Arena arena) {
+    Settings(Arena arena) {
         super(arena);
     }
 
@@ -33,8 +33,12 @@ Settings(Arena arena) {
         if (number > size()) {
             Declared.checkNumber(newRow(), number);
         }
-        value(number, value); values[number] = value; }
+        value(number, value);
+        values[number] = value;
+    }
 
-/** Once the rows have been filled from a snapshot. */
-void reload() { IntStream.rangeClosed(1, size()).forEach(number -> values[number] = value(number)); }
+    /** Once the rows have been filled from a snapshot. */
+    void reload() {
+        IntStream.rangeClosed(1, size()).forEach(number -> values[number] = value(number));
+    }
 }

@@ -159,7 +159,9 @@ public final class State implements AutoCloseable {
 
     /** Completes a state whose tables were just filled from a snapshot. */
     public void rebuildIndexes() {
-        useSeed(); settings.reload(); for (Table table : tables()) {
+        useSeed();
+        settings.reload();
+        for (Table table : tables()) {
             if (table instanceof NamedTable named) {
                 named.rebuildIndex();
             }

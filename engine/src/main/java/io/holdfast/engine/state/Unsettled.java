@@ -21,8 +21,8 @@ public final class Unsettled {
     private byte[] marks = {};
     private boolean waitlistsTouched;
 
-// Asked after every command, so it is one field.
-private boolean hasNews;
+    // Asked after every command, so it is one field.
+    private boolean hasNews;
 
     Unsettled(Root root, Skus skus, Settings settings) {
         this.root = root;
@@ -43,14 +43,16 @@ private boolean hasNews;
             marks = Arrays.copyOf(marks, Math.max(2 * marks.length, sku + 1));
         }
         if (marks[sku] == SETTLED) {
-            news.addInt(sku); hasNews = true;
+            news.addInt(sku);
+            hasNews = true;
         }
         marks[sku] = marks[sku] == SETTLED ? TOUCHED : TOUCHED_AGAIN;
     }
 
     /** For room that any SKU's waiting orders might use. */
     public void touchWaitlists() {
-        waitlistsTouched |= root.waitingOrders() > 0; hasNews |= waitlistsTouched;
+        waitlistsTouched |= root.waitingOrders() > 0;
+        hasNews |= waitlistsTouched;
     }
 
     public void touchAll() {
@@ -71,7 +73,8 @@ private boolean hasNews;
         for (int i = 0; i < news.size(); i++) {
             batch.addInt(news.getInt(i));
         }
-        news.clear(); hasNews = waitlistsTouched;
+        news.clear();
+        hasNews = waitlistsTouched;
     }
 
     /** Whether a SKU was touched again since this was last asked. */

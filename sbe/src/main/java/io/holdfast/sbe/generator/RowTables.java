@@ -101,6 +101,7 @@ final class RowTables {
                 Java.fromNumber(field, read),
                 Java.width(field),
                 field.offset(),
-                Java.toNumber(field, "value"), Java.capitalized(field.name()));
+                Java.toNumber(field, "value"),
+                Java.capitalized(field.name()));
     }
 }

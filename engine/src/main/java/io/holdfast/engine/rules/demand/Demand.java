@@ -42,20 +42,24 @@ public final class Demand extends Rule {
     private final RefusedDemand refused;
     private final AutoTransfer autoTransfer;
     private final Accounts accounts;
-    
+
     private final Tally drawnOfStock = new Tally();
     private final Tally drawnOutsideCampaigns = new Tally();
     private final Tally drawnOfQuota = new Tally();
     private final Tally overdrawn = new Tally();
-    private Want[] lines = {}; private int size;
+    private Want[] lines = {};
+    private int size;
     private long buyer;
-    private long allUnits; private long allOverdrawn;
-    
-    private boolean anyDrawn; private boolean anyLimited;
+    private long allUnits;
+    private long allOverdrawn;
+
+    private boolean anyDrawn;
+    private boolean anyLimited;
     private boolean forced;
 
-/** Whether any line is of a campaign, or may leave its SKU low. */
-private boolean anyWatched;
+    /** Whether any line is of a campaign, or may leave its SKU low. */
+    private boolean anyWatched;
+
     private Result shortfall = Result.OK;
 
     public Demand(Decision decision) {
@@ -104,7 +108,8 @@ private boolean anyWatched;
 
     /** Counts units that the order is about to release, against the limits that they were charged to. */
     public void credit(int piece, int units) {
-        anyDrawn = true; allowance.credit(piece, units);
+        anyDrawn = true;
+        allowance.credit(piece, units);
     }
 
     public boolean refusesMissingBuyer() {
@@ -149,9 +154,11 @@ private boolean anyWatched;
         return allUnits > 0;
     }
 
-    public boolean isOverdrawn() { return allOverdrawn > 0; }
+    public boolean isOverdrawn() {
+        return allOverdrawn > 0;
+    }
 
-/** When the first period ends of the limits on the first line, or never. */
+    /** When the first period ends of the limits on the first line, or never. */
     public long limitPeriodEndMs() {
         long endMs = Timers.NEVER;
         allowance.match(lines[0].sku, lines[0].campaign);
@@ -197,9 +204,16 @@ private boolean anyWatched;
 
     /** Follows the event that gave an order what was granted: says which units are unbacked, and which limits count them. */
     public void emitTerms(Text order) {
-        if (allOverdrawn > 0) { emitOverdraft(order); } if (anyLimited) { emitCharges(order); } for (int i = 0; anyWatched && i < size; i++) { Want line = lines[i];
-// A forced line of one campaign may have taken what another had set aside.
-if (availability.isNewlyLow(line.sku, availability.freeOf(line.sku)) || (forced && line.campaign != NONE)) {
+        if (allOverdrawn > 0) {
+            emitOverdraft(order);
+        }
+        if (anyLimited) {
+            emitCharges(order);
+        }
+        for (int i = 0; anyWatched && i < size; i++) {
+            Want line = lines[i];
+            // A forced line of one campaign may have taken what another had set aside.
+            if (availability.isNewlyLow(line.sku, availability.freeOf(line.sku)) || (forced && line.campaign != NONE)) {
                 state.unsettled().touch(line.sku);
             }
             if (line.campaign != NONE && line.granted > 0) {
@@ -209,20 +223,33 @@ if (availability.isNewlyLow(line.sku, availability.freeOf(line.sku)) || (forced 
     }
 
     private void begin(long buyerHash) {
-        if (anyDrawn) { allowance.clear(); drawnOfStock.clear(); drawnOutsideCampaigns.clear(); drawnOfQuota.clear(); overdrawn.clear(); anyDrawn = false; }
-buyer = buyerHash; size = 0;
+        if (anyDrawn) {
+            allowance.clear();
+            drawnOfStock.clear();
+            drawnOutsideCampaigns.clear();
+            drawnOfQuota.clear();
+            overdrawn.clear();
+            anyDrawn = false;
+        }
+        buyer = buyerHash;
+        size = 0;
         allOverdrawn = 0;
-        
-        anyLimited = false; anyWatched = false;
+
+        anyLimited = false;
+        anyWatched = false;
         shortfall = Result.OK;
         allUnits = 0;
     }
 
     private Want add(int sku, int stock, int campaign, int units) {
-        if (size == lines.length) { lines = Stream.concat(Stream.of(lines), Stream.generate(Want::new).limit(size + 1L)).toArray(Want[]::new); }
+        if (size == lines.length) {
+            lines = Stream.concat(Stream.of(lines), Stream.generate(Want::new).limit(size + 1L))
+                    .toArray(Want[]::new);
+        }
         Want line = lines[size];
         line.sku = sku;
-        line.stock = stock; line.location = state.stocks().location(stock);
+        line.stock = stock;
+        line.location = state.stocks().location(stock);
         line.campaign = campaign;
         line.pinned = false;
         line.lacksQuota = false;
@@ -238,7 +265,8 @@ buyer = buyerHash; size = 0;
             if (location == NONE) {
                 return false;
             }
-            lines[i].stock = state.stocks().find(lines[i].sku, location); lines[i].location = location;
+            lines[i].stock = state.stocks().find(lines[i].sku, location);
+            lines[i].location = location;
             lines[i].pinned = !named.get(i).location().isEmpty();
         }
         return true;
@@ -276,13 +304,22 @@ buyer = buyerHash; size = 0;
     private void takeStock(Want line, Footing footing) {
         int sku = line.sku;
         long free = availability.freeOf(sku);
-anyWatched |= line.campaign != NONE || availability.isNewlyLow(sku, free - allUnits - line.granted);
-long real = free - (anyDrawn ? drawnOfStock.get(line.stock) : 0); if (line.campaign == NONE) { real = Math.min(real, availability.unclaimed(sku, free, footing != Footing.OWED) - (anyDrawn ? drawnOutsideCampaigns.get(sku) : 0)); } else { real = Math.min(real, availability.unowedForCampaigns(sku)); }
+        anyWatched |= line.campaign != NONE || availability.isNewlyLow(sku, free - allUnits - line.granted);
+        long real = free - (anyDrawn ? drawnOfStock.get(line.stock) : 0);
+        if (line.campaign == NONE) {
+            real = Math.min(
+                    real,
+                    availability.unclaimed(sku, free, footing != Footing.OWED)
+                            - (anyDrawn ? drawnOutsideCampaigns.get(sku) : 0));
+        } else {
+            real = Math.min(real, availability.unowedForCampaigns(sku));
+        }
         line.unbacked = 0;
         if (line.granted > real) {
             line.granted = cap(line.granted, real + headroom(line, footing), Result.OUT_OF_STOCK);
             line.unbacked = (int) (line.granted - real);
-            anyDrawn = true; overdrawn.add(sku, line.unbacked);
+            anyDrawn = true;
+            overdrawn.add(sku, line.unbacked);
             allOverdrawn += line.unbacked;
         }
     }
@@ -308,7 +345,8 @@ long real = free - (anyDrawn ? drawnOfStock.get(line.stock) : 0); if (line.campa
     }
 
     private void draw(Want line, boolean limited) {
-        anyDrawn = true; drawnOfStock.add(line.stock, line.granted - line.unbacked);
+        anyDrawn = true;
+        drawnOfStock.add(line.stock, line.granted - line.unbacked);
         if (line.campaign == NONE) {
             drawnOutsideCampaigns.add(line.sku, line.granted - line.unbacked);
         } else {

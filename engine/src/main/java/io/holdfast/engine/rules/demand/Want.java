@@ -4,10 +4,10 @@ package io.holdfast.engine.rules.demand;
 public final class Want {
     int sku;
     int stock;
-    int location; int campaign;
+    int location;
+    int campaign;
     boolean pinned;
     boolean lacksQuota;
-
 
     int kept;
     int units;
@@ -23,9 +23,11 @@ public final class Want {
         return stock;
     }
 
-    public int location() { return location; }
+    public int location() {
+        return location;
+    }
 
-/** Or no row. */
+    /** Or no row. */
     public int campaign() {
         return campaign;
     }

@@ -148,7 +148,8 @@ public final class AmendRule extends OrderRule {
             if (line.granted() > 0) {
                 event.add(
                         line.sku(),
-                        line.location(), i,
+                        line.location(),
+                        i,
                         line.granted(),
                         named.price(),
                         named.margin(),

@@ -91,11 +91,24 @@ public abstract class OrderRule extends Rule {
     }
 
     /** For the order whose standing is loaded. */
-final ReservationWriter beginReservation(OrderState now, long deadline, boolean duplicate) { ReservationWriter out = reply.reservation();
-out.begin(now == OrderState.WAITLISTED ? Result.WAITLISTED : Result.OK, duplicate, now, deadline, standing.risk(), standing.place(), standing.outlook(), standing.expectedAt(), standing.restockPercent());
-return out; }
+    final ReservationWriter beginReservation(OrderState now, long deadline, boolean duplicate) {
+        ReservationWriter out = reply.reservation();
+        out.begin(
+                now == OrderState.WAITLISTED ? Result.WAITLISTED : Result.OK,
+                duplicate,
+                now,
+                deadline,
+                standing.risk(),
+                standing.place(),
+                standing.outlook(),
+                standing.expectedAt(),
+                standing.restockPercent());
+        return out;
+    }
 
-final void replyReservation(int order, boolean duplicate) { standing.load(order); ReservationWriter out = beginReservation(orders.state(order), orders.deadline(order), duplicate);
+    final void replyReservation(int order, boolean duplicate) {
+        standing.load(order);
+        ReservationWriter out = beginReservation(orders.state(order), orders.deadline(order), duplicate);
         int units = 0;
         for (int piece = orders.firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
             units += pieces.open(piece) + pieces.shipped(piece);

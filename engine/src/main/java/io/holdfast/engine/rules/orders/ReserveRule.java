@@ -96,7 +96,8 @@ public final class ReserveRule extends OrderRule {
             Want line = demand.line(i);
             event.add(
                     line.sku(),
-                    line.location(), i,
+                    line.location(),
+                    i,
                     waiting ? line.units() : line.granted(),
                     named.price(),
                     named.margin(),
@@ -108,16 +109,25 @@ public final class ReserveRule extends OrderRule {
             demand.emitTerms(command.order());
             demand.countShortage();
         }
-        answer(command, deadline, waiting); }
+        answer(command, deadline, waiting);
+    }
 
-/** From what was just decided, which is quicker than reading the order back. */
-private void answer(ReserveView command, long deadline, boolean waiting) {
-  if (waiting || demand.isOverdrawn()) { standing.load(orders.find(command.order())); } else { standing.clear(); }
-  ReservationWriter out = beginReservation(waiting ? OrderState.WAITLISTED : OrderState.HELD, deadline, false);
-  for (int i = 0; i < demand.size(); i++) {
-    Want line = demand.line(i);
-    out.add(i, command.lines().get(i).sku(), state.locations().name(line.location()), waiting ? line.units() : line.granted());
-  }
-  out.end();
-}
+    /** From what was just decided, which is quicker than reading the order back. */
+    private void answer(ReserveView command, long deadline, boolean waiting) {
+        if (waiting || demand.isOverdrawn()) {
+            standing.load(orders.find(command.order()));
+        } else {
+            standing.clear();
+        }
+        ReservationWriter out = beginReservation(waiting ? OrderState.WAITLISTED : OrderState.HELD, deadline, false);
+        for (int i = 0; i < demand.size(); i++) {
+            Want line = demand.line(i);
+            out.add(
+                    i,
+                    command.lines().get(i).sku(),
+                    state.locations().name(line.location()),
+                    waiting ? line.units() : line.granted());
+        }
+        out.end();
+    }
 }

@@ -31,9 +31,17 @@ public final class Standing {
     }
 
     /** That of an order which is wholly backed. */
-public void clear() { if (waits) { unbacked = 0; risk = Risk.NONE; place = Absent.INT; waits = false; } }
+    public void clear() {
+        if (waits) {
+            unbacked = 0;
+            risk = Risk.NONE;
+            place = Absent.INT;
+            waits = false;
+        }
+    }
 
-public void load(int order) { clear();
+    public void load(int order) {
+        clear();
         promised = true;
         expectedAt = 0;
         restockPercent = 100;

@@ -53,13 +53,14 @@ public final class Availability {
 
     /** What a newcomer may have of that: while a SKU is being settled, all that older orders could take is fenced off. */
     public long unowed(int sku) {
-        return unclaimed(sku, freeOf(sku), true); }
+        return unclaimed(sku, freeOf(sku), true);
+    }
 
-/** Either of those two, from the SKU's free stock. */
-public long unclaimed(int sku, long free, boolean forNewcomer) {
- long owed = forNewcomer && unsettled.contains(sku) ? skus.watermark(sku) + skus.waitingUnits(sku) : 0;
- return Math.max(free - skus.setAside(sku) - owed, 0);
-}
+    /** Either of those two, from the SKU's free stock. */
+    public long unclaimed(int sku, long free, boolean forNewcomer) {
+        long owed = forNewcomer && unsettled.contains(sku) ? skus.watermark(sku) + skus.waitingUnits(sku) : 0;
+        return Math.max(free - skus.setAside(sku) - owed, 0);
+    }
 
     /** Likewise for a campaign's newcomer, who yields only to orders that lost their backing. */
     public long unowedForCampaigns(int sku) {
@@ -103,7 +104,9 @@ public long unclaimed(int sku, long free, boolean forNewcomer) {
                 : 100 * watermark > limit * settings.get(Setting.MEDIUM_RISK_PERCENT) ? Risk.MEDIUM : Risk.LOW;
     }
 
-    /** Whether this much free stock is low since the last restock, and no alert has said so. */ public boolean isNewlyLow(int sku, long free) { return 100 * Math.max(free, 0) < skus.restockLevel(sku) * settings.get(Setting.LOW_STOCK_PERCENT);
+    /** Whether this much free stock is low since the last restock, and no alert has said so. */
+    public boolean isNewlyLow(int sku, long free) {
+        return 100 * Math.max(free, 0) < skus.restockLevel(sku) * settings.get(Setting.LOW_STOCK_PERCENT);
     }
 
     public boolean isSellingHalted(int sku) {
