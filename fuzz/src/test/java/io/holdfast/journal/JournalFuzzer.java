@@ -38,6 +38,7 @@ import java.util.zip.GZIPOutputStream;
 public final class JournalFuzzer {
     private static final long STORE = 7;
     private static final int RECORDS = 6;
+    private static final int SPARE_BYTES = 400;
     private static final Map<Long, byte[]> PAYLOADS = new HashMap<>();
     private static final EventReader EVENTS = new EventReader();
     private static final FileSystem FILES = Jimfs.newFileSystem(
@@ -73,6 +74,7 @@ public final class JournalFuzzer {
                     sequence++) {
                 records.visit(new JournalRecord().entries(sequence, 1, payload(sequence), 0, payload(sequence).length));
             }
+            bytes.write(new byte[SPARE_BYTES]);
             Files.createDirectories(segment.directory());
             ByteArrayOutputStream compressed = new ByteArrayOutputStream();
             try (GZIPOutputStream gzip = new GZIPOutputStream(compressed)) {
@@ -82,7 +84,7 @@ public final class JournalFuzzer {
                     segment.number() == 1 ? segment.archive() : segment.file(),
                     (segment.number() == 1 ? compressed : bytes).toByteArray());
         }
-        new Head(STORE, 2, RECORDS / 2 + 1, false).write(JOURNAL, memory);
+        new Head(STORE, 2, RECORDS / 2 + 1, SPARE_BYTES, false).write(JOURNAL, memory);
         try (SnapshotDraft draft = new SnapshotDraft(SNAPSHOT, STORE, memory)) {
             draft.write(ByteBuffer.wrap(payload(1)));
             draft.publish();

@@ -3,10 +3,10 @@ package io.holdfast.journal;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import net.openhft.chronicle.bytes.Bytes;
 import net.openhft.chronicle.queue.ExcerptAppender;
 import net.openhft.chronicle.queue.RollCycles;
@@ -22,6 +22,9 @@ final class ChronicleSegment implements SegmentWriter {
     /** With this many index entries this far apart, a segment never needs a second index among its records. */
     private static final int INDEX_SPAN = 4096;
 
+    /** Over twice the largest commit, and less than the length that Chronicle gives a new file. */
+    private static final int SPARE_BYTES = BLOCK_BYTES;
+
     private static final int PAGE_BYTES = 4096;
     private static final int FRAMING_BYTES = 64;
     private static final int SMALL_RECORD_BYTES = 4096;
@@ -31,11 +34,13 @@ final class ChronicleSegment implements SegmentWriter {
     private final Disk disk;
     private final SingleChronicleQueue queue;
     private final ExcerptAppender appender;
+    private final RandomAccessFile sparseFile;
     private final FileChannel channel;
     private final ByteBuffer record;
     private final Bytes<ByteBuffer> recordBytes;
     private final ByteBuffer zeros = ByteBuffer.allocateDirect(PAGE_BYTES);
     private long position;
+    private long fileLength;
     private long preparedTo;
     private long droppedTo;
 
@@ -58,7 +63,8 @@ final class ChronicleSegment implements SegmentWriter {
         recordBytes.singleThreadedCheckDisabled(true);
         try {
             appendThroughMapping();
-            channel = FileChannel.open(file, StandardOpenOption.WRITE);
+            sparseFile = new RandomAccessFile(file.toFile(), "rw");
+            channel = sparseFile.getChannel();
         } catch (IOException | RuntimeException e) {
             queue.close();
             throw e;
@@ -71,7 +77,13 @@ final class ChronicleSegment implements SegmentWriter {
     }
 
     @Override
+    public long spareBytes() {
+        return SPARE_BYTES;
+    }
+
+    @Override
     public void append() throws IOException {
+        growTo(position + record.limit() + FRAMING_BYTES + SPARE_BYTES);
         if (record.limit() > SMALL_RECORD_BYTES) {
             appendThroughFile();
         } else {
@@ -88,6 +100,17 @@ final class ChronicleSegment implements SegmentWriter {
         if (position - droppedTo > 3L * BLOCK_BYTES) {
             PageCache.dropInBackground(file, droppedTo, BLOCK_BYTES);
             droppedTo += BLOCK_BYTES;
+        }
+    }
+
+    /** Grows the file by the steps that Chronicle would take a little later, so it costs no call that was not due. */
+    private void growTo(long end) throws IOException {
+        if (end > fileLength) {
+            fileLength = sparseFile.length();
+            if (end > fileLength) {
+                fileLength += BLOCK_BYTES;
+                sparseFile.setLength(fileLength);
+            }
         }
     }
 
@@ -137,7 +160,7 @@ final class ChronicleSegment implements SegmentWriter {
 
     @Override
     public void close() throws IOException {
-        try (channel;
+        try (sparseFile;
                 queue) {
             appender.close();
         }

@@ -51,6 +51,15 @@ public record DurableFiles(Disk disk) {
         return requireNonNull(path.toAbsolutePath().getParent());
     }
 
+    /** Whether a path, which need not exist yet, leads into a directory. */
+    public static boolean isInside(Path path, Path directory) throws IOException {
+        Path existing = path.toAbsolutePath().normalize();
+        while (!Files.exists(existing)) {
+            existing = parentOf(existing);
+        }
+        return existing.toRealPath().startsWith(directory.toRealPath());
+    }
+
     /** A directory's entries in order of name; none if it does not exist. */
     public static List<Path> list(Path directory) throws IOException {
         if (!Files.isDirectory(directory)) {

@@ -12,11 +12,14 @@ import java.util.zip.CRC32C;
  * Writing it is what commits a new segment.
  *
  * <pre>
- * 0 CRC32C of the rest | 4 format | 8 store id | 16 segment number | 24 synced sequence | 32 closed cleanly (1 byte)
+ * 0 CRC32C of the rest | 4 format | 8 store id | 16 segment number | 24 synced sequence | 32 spare bytes
+ * 40 closed cleanly (1 byte)
  * </pre>
+ *
+ * @param spareBytes that segment's {@link SegmentWriter#spareBytes}
  */
-record Head(long storeId, long segment, long syncedSequence, boolean closed) {
-    private static final int LENGTH = 33;
+record Head(long storeId, long segment, long syncedSequence, long spareBytes, boolean closed) {
+    private static final int LENGTH = 41;
 
     static Path file(Path journal) {
         return journal.resolve("HEAD");
@@ -27,12 +30,17 @@ record Head(long storeId, long segment, long syncedSequence, boolean closed) {
         if (!Files.exists(file)) {
             throw new DamagedException(file, "it is missing");
         }
-        ByteBuffer in = ByteBuffer.wrap(Files.readAllBytes(file)).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer in;
+        try {
+            in = ByteBuffer.wrap(Files.readAllBytes(file)).order(ByteOrder.LITTLE_ENDIAN);
+        } catch (IOException e) {
+            throw new UnreadableException(file, e);
+        }
         if (in.remaining() < LENGTH || in.getInt() != checksum(in.array())) {
             throw new DamagedException(file, 0, "its checksum is wrong");
         }
         NewerFormatException.check(file, "journal format", in.getInt(), JournalRecord.FORMAT);
-        return new Head(in.getLong(), in.getLong(), in.getLong(), in.get() != 0);
+        return new Head(in.getLong(), in.getLong(), in.getLong(), in.getLong(), in.get() != 0);
     }
 
     void write(Path journal, Disk disk) throws IOException {
@@ -41,7 +49,8 @@ record Head(long storeId, long segment, long syncedSequence, boolean closed) {
                 .putInt(JournalRecord.FORMAT)
                 .putLong(storeId)
                 .putLong(segment)
-                .putLong(syncedSequence);
+                .putLong(syncedSequence)
+                .putLong(spareBytes);
         out.put((byte) (closed ? 1 : 0)).putInt(0, checksum(out.array()));
         new DurableFiles(disk).replace(file(journal), out.array());
     }

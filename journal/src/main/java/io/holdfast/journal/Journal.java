@@ -7,7 +7,6 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
-import java.util.List;
 import java.util.Optional;
 import java.util.zip.CRC32C;
 
@@ -31,6 +30,7 @@ public final class Journal implements Closeable {
     private SegmentWriter writer;
     private long lastSequence;
     private long sealedSequence;
+    private long syncedLength;
     private volatile long syncedSequence;
     private boolean failed;
 
@@ -49,7 +49,7 @@ public final class Journal implements Closeable {
     public static void createIfAbsent(Path directory, Disk disk) throws IOException {
         if (!JournalReader.exists(directory)) {
             new DurableFiles(disk).createDirectory(directory);
-            new Head(new SecureRandom().nextLong(), 0, 0, true).write(directory, disk);
+            new Head(new SecureRandom().nextLong(), 0, 0, 0, true).write(directory, disk);
         }
     }
 
@@ -85,18 +85,12 @@ public final class Journal implements Closeable {
         }
     }
 
-    /** A crash can leave a segment that HEAD never named. It holds only copies, unless HEAD is an old file. */
+    /** A crash can leave a segment that HEAD never named. It holds only copies. */
     private static void discardUncommittedSegments(Path directory, Head head, Disk disk) throws IOException {
-        List<Segment> uncommitted = Segment.list(directory).stream()
-                .filter(segment -> segment.number() > head.segment())
-                .toList();
-        for (Segment segment : uncommitted) {
-            if (Files.exists(segment.commitMark())) {
-                throw new DamagedException(Head.file(directory), "it is older than " + segment.directory());
+        for (Segment segment : Segment.list(directory)) {
+            if (segment.number() > head.segment()) {
+                DurableFiles.deleteTree(segment.directory());
             }
-        }
-        for (Segment segment : uncommitted) {
-            DurableFiles.deleteTree(segment.directory());
         }
         disk.forceDirectory(directory);
     }
@@ -150,7 +144,7 @@ public final class Journal implements Closeable {
             if (!failed) {
                 sync();
                 failed = true;
-                new Head(storeId, segment.number(), syncedSequence, true).write(directory, disk);
+                writeHead(true);
             }
         }
     }
@@ -175,8 +169,18 @@ public final class Journal implements Closeable {
     private void force() throws IOException {
         if (syncedSequence < lastSequence) {
             writer.force();
+            // A cut in so long a stretch could leave all the spare bytes that the sync before it promised.
+            boolean outranSpare = writer.spareBytes() > 0 && writer.length() - syncedLength > writer.spareBytes() / 2;
+            syncedLength = writer.length();
             syncedSequence = lastSequence;
+            if (outranSpare) {
+                writeHead(false);
+            }
         }
+    }
+
+    private void writeHead(boolean closed) throws IOException {
+        new Head(storeId, segment.number(), syncedSequence, writer.spareBytes(), closed).write(directory, disk);
     }
 
     /** Every segment opens with a seal, which makes Chronicle create its file. */
@@ -198,7 +202,8 @@ public final class Journal implements Closeable {
     private void commitSegment() throws IOException {
         new DurableFiles(disk).forceFilesIn(segment.directory());
         syncedSequence = lastSequence;
-        new Head(storeId, segment.number(), syncedSequence, false).write(directory, disk);
+        syncedLength = writer.length();
+        writeHead(false);
         Files.createFile(segment.commitMark());
         disk.forceDirectory(segment.directory());
     }

@@ -8,6 +8,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
 
@@ -31,6 +32,9 @@ public final class JournalArchive {
 
     /** Archives the segments that end at or before a sequence. An engine may be writing, since it never returns to them. */
     public static Outcome upTo(Path journal, long sequence, Optional<Path> elsewhere) throws IOException {
+        if (elsewhere.isPresent() && DurableFiles.isInside(elsewhere.get(), journal)) {
+            throw new IOException(elsewhere.get() + " is inside " + journal + "; name a directory outside it");
+        }
         DirectoryLock lock = DirectoryLock.tryAcquire(journal)
                 .orElseThrow(() -> new IOException(journal + " is being archived already"));
         try (lock) {
@@ -49,15 +53,7 @@ public final class JournalArchive {
         if (!Files.exists(segment.file()) && (elsewhere.isEmpty() || isElsewhere)) {
             return;
         }
-        Path target = segment.archive();
-        if (elsewhere.isPresent()) {
-            DurableFiles.REAL.createDirectory(elsewhere.get());
-            target = elsewhere
-                    .get()
-                    .toRealPath()
-                    .resolve(HexFormat.of().toHexDigits(reader.storeId()) + "-"
-                            + segment.directory().getFileName() + ".gz");
-        }
+        Path target = elsewhere.isPresent() ? newFileIn(elsewhere.get(), segment) : segment.archive();
         compress(segment, last, target);
         RecordStream.read(
                 Segment.inflate(target),
@@ -81,8 +77,17 @@ public final class JournalArchive {
         archivedBytes += Files.size(target);
     }
 
+    /** Copies of a store have its id and its segments' names, but not always its records, so the name is random too. */
+    private Path newFileIn(Path directory, Segment segment) throws IOException {
+        DurableFiles.REAL.createDirectory(directory);
+        return directory
+                .toRealPath()
+                .resolve(HexFormat.of().toHexDigits(reader.storeId()) + "-"
+                        + segment.directory().getFileName() + "-" + UUID.randomUUID() + ".gz");
+    }
+
     private void compress(Segment segment, long last, Path target) throws IOException {
-        try (DraftFile draft = new DraftFile(target, Disk.REAL);
+        try (DraftFile draft = elsewhere.isPresent() ? DraftFile.ofNew(target) : new DraftFile(target, Disk.REAL);
                 GZIPOutputStream gzip = new QuickGzip(draft)) {
             reader.readSegment(segment, segment.firstSequence() - 1, last, new RecordStream(gzip, reader.storeId()));
             gzip.finish();

@@ -15,7 +15,16 @@ public final class JournalReader {
 
     public JournalReader(Path directory) throws IOException {
         this.directory = directory;
+        // Before HEAD is read, since an engine may be moving it on.
+        List<Segment> committed = Segment.list(directory).stream()
+                .filter(segment -> Files.exists(segment.commitMark()))
+                .toList();
         head = Head.read(directory);
+        for (Segment segment : committed) {
+            if (segment.number() > head.segment()) {
+                throw new DamagedException(Head.file(directory), "it is older than " + segment.directory());
+            }
+        }
         segments = Segment.list(directory).stream()
                 .filter(segment -> segment.number() <= head.segment())
                 .toList();
@@ -69,10 +78,12 @@ public final class JournalReader {
         long synced = last == Long.MAX_VALUE ? Math.max(head.syncedSequence(), after) : last;
         long intactTo = 0;
         boolean broken = false;
+        LengthCheck length = new LengthCheck(head);
         try (SegmentScanner scanner = segment.scan(OptionalLong.of(head.storeId()))) {
             JournalRecord record;
             while (reached < last && (record = scanner.next()) != null) {
                 synced = Math.max(synced, record.syncedSequence());
+                length.pass(record, scanner.position());
                 broken |= record.firstSequence() != reached + 1;
                 if (!broken) {
                     if (record.count() > 0 && record.firstSequence() > after) {
@@ -87,6 +98,9 @@ public final class JournalReader {
                         segment.readablePath(),
                         intactTo,
                         "sequence " + (reached + 1) + " is unreadable, and the journal was synced up to " + synced);
+            }
+            if (last == Long.MAX_VALUE) {
+                length.check(segment.readablePath(), scanner.bytesRead());
             }
             boolean torn = reached < last && scanner.debrisEnd() > intactTo;
             return new JournalEnd(

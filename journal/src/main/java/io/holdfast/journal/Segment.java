@@ -79,6 +79,9 @@ record Segment(Path directory, long number, long firstSequence) {
         } catch (ZipException | EOFException e) {
             in.close();
             return InputStream.nullInputStream();
+        } catch (IOException e) {
+            in.close();
+            throw new UnreadableException(archive, e);
         }
     }
 }

@@ -64,6 +64,11 @@ final class SegmentScanner implements Closeable {
         return windowOffset + at;
     }
 
+    /** The file's length, once {@link #next} has met its end. */
+    long bytesRead() {
+        return windowOffset + filled;
+    }
+
     /** The end of the last bytes that were neither zero nor part of a record. */
     long debrisEnd() {
         return debrisEnd;
@@ -112,6 +117,8 @@ final class SegmentScanner implements Closeable {
             return in.read(window.array(), filled, Math.min(READ_BYTES, window.capacity() - SLACK - filled));
         } catch (ZipException | EOFException e) {
             return -1;
+        } catch (IOException e) {
+            throw new UnreadableException(file, bytesRead(), e);
         }
     }
 

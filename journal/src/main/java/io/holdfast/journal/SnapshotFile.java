@@ -116,7 +116,13 @@ public record SnapshotFile(Path path, long sequence) {
 
     private void fill(FileChannel in, ByteBuffer buffer, long offset) throws IOException {
         while (buffer.hasRemaining()) {
-            if (in.read(buffer) < 0) {
+            int read;
+            try {
+                read = in.read(buffer);
+            } catch (IOException e) {
+                throw new UnreadableException(path, offset, e);
+            }
+            if (read < 0) {
                 throw new DamagedException(path, offset, "it ends early");
             }
         }

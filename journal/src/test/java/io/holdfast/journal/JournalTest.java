@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
@@ -79,7 +78,7 @@ class JournalTest {
         return end;
     }
 
-    /** What a process that was killed now would leave, less the empty end of each queue file. */
+    /** What a process that was killed now would leave. */
     private Path crashImage() throws IOException {
         Path copy = Files.createTempDirectory(temporary, "crash").resolve("journal");
         try (Stream<Path> files = Files.walk(directory)) {
@@ -88,9 +87,7 @@ class JournalTest {
                 if (Files.isDirectory(file)) {
                     Files.createDirectories(target);
                 } else {
-                    try (InputStream in = Files.newInputStream(file)) {
-                        Files.write(target, in.readNBytes(200_000));
-                    }
+                    Files.copy(file, target);
                 }
             }
         }
@@ -267,7 +264,9 @@ class JournalTest {
         assertThat(readChecked(directory).lastSequence()).isEqualTo(2);
 
         Files.write(Head.file(directory), oldHead);
-        assertThatThrownBy(this::resume).isInstanceOf(DamagedException.class).hasMessageContaining("is older than");
+        assertThatThrownBy(() -> readChecked(directory))
+                .isInstanceOf(DamagedException.class)
+                .hasMessageContaining("is older than");
     }
 
     @Test

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.holdfast.engine.store.StoreDirectory;
 import io.holdfast.journal.DamagedException;
 import io.holdfast.journal.DirectoryLock;
-import io.holdfast.journal.Disk;
 import io.holdfast.journal.DraftFile;
 import io.holdfast.journal.JournalReader;
 import io.holdfast.journal.JvmSetup;
@@ -60,13 +59,11 @@ public final class Backup {
     }
 
     private static Outcome write(Path root, long last, Path file) throws IOException {
-        if (Files.exists(file)) {
-            throw new IOException(file + " exists already; name a new file");
-        }
+
         StoreDirectory directory = StoreDirectory.existing(root);
         JournalReader reader = new JournalReader(directory.journal());
         long after = directory.baseSequence();
-        try (DraftFile draft = new DraftFile(file, Disk.REAL);
+        try (DraftFile draft = DraftFile.ofNew(file);
                 ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(draft, BUFFER_BYTES))) {
             zip.setLevel(Deflater.BEST_SPEED);
             Optional<SnapshotFile> base = directory.baseSnapshot();
@@ -98,6 +95,11 @@ public final class Backup {
     /** Makes a halted store in an empty directory, after checking every event in the backup. */
     public static NewStore restore(Path file, Path root, boolean keepTokens) throws IOException {
         JvmSetup.prepare();
+        if (Files.isDirectory(file)) {
+            throw new IOException(
+                    file
+                            + " is a directory, and a backup is a zip file that holdfast backup wrote. To make a store from a data directory, use: holdfast replay recover");
+        }
         try (ZipFile zip = new ZipFile(file.toFile())) {
             Properties manifest = manifest(zip, file);
             long storeId = Long.parseLong(manifest.getProperty("store"));

@@ -9,6 +9,7 @@ import io.holdfast.journal.SnapshotFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -75,5 +76,33 @@ class ArchiverTest {
         assertThatThrownBy(() -> Archiver.archive(store.root(), Optional.empty()))
                 .hasMessageContaining("needs two snapshots");
         assertThat(store.files()).noneMatch(file -> file.toString().endsWith(".gz"));
+    }
+
+    @Test
+    void copiesOfAStoreThatWentTheirOwnWaysShareAFolder() throws IOException {
+        List<OldStore> copies = List.of(store, store.copyTo(folder.resolve("copy")));
+        for (OldStore copy : copies) {
+            for (int start = 0; start < 3; start++) {
+                try (HoldfastEngine shop = HoldfastEngine.open(copy.root())) {
+                    shop.receive("more-" + start, "mug", 1 + copies.indexOf(copy))
+                            .value();
+                    shop.snapshotAndWait();
+                }
+            }
+            Archiver.archive(copy.root(), Optional.of(folder.resolve("cold")));
+        }
+
+        for (OldStore copy : copies) {
+            Verification check = Verifier.verify(copy.root());
+            assertThat(check.problems()).isEmpty();
+            assertThat(check.books().onHand()).isEqualTo(13 + 3 * copies.indexOf(copy));
+        }
+    }
+
+    @Test
+    void theJournalItselfIsNoPlaceForAnArchive() throws IOException {
+        assertThatThrownBy(() -> Archiver.archive(store.root(), Optional.of(store.segment(0))))
+                .hasMessageContaining("is inside");
+        assertThat(Verifier.verify(store.root()).problems()).isEmpty();
     }
 }

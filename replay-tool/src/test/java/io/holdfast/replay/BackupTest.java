@@ -14,10 +14,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -115,5 +122,46 @@ class BackupTest {
         Files.createDirectories(new StoreDirectory(folder).unfinished());
 
         assertThatThrownBy(() -> HoldfastEngine.open(folder)).hasMessageContaining("did not finish");
+    }
+
+    @Test
+    void ofBackupsToOneFileAtOnceExactlyOneSucceeds() throws Exception {
+        List<Path> stores = List.of(folder.resolve("a"), folder.resolve("b"));
+        OldStore.in(stores.get(0));
+        HoldfastEngine.open(stores.get(1)).close();
+        ExecutorService threads = Executors.newCachedThreadPool();
+        for (int round = 0; round < 20; round++) {
+            Path backup =
+                    Files.createDirectory(folder.resolve("round-" + round)).resolve("backup.zip");
+            CyclicBarrier start = new CyclicBarrier(2);
+            List<Long> sizes = new CopyOnWriteArrayList<>();
+            Function<Path, Callable<Object>> attempt = store -> () -> {
+                start.await();
+                try {
+                    return sizes.add(Backup.write(store, backup).bytes());
+                } catch (IOException e) {
+                    return assertThat(e).hasMessage(backup + " exists already; name a new file");
+                }
+            };
+            for (Future<Object> result :
+                    threads.invokeAll(stores.stream().map(attempt).toList())) {
+                result.get();
+            }
+            assertThat(sizes).containsExactly(Files.size(backup));
+            assertThat(DurableFiles.list(backup.getParent())).containsExactly(backup);
+        }
+        threads.shutdown();
+    }
+
+    @Test
+    void aWrongPathIsExplained() throws IOException {
+        Path data = OldStore.in(folder.resolve("data")).root();
+
+        assertThatThrownBy(() -> Backup.write(data, folder.resolve("nodir/x.zip")))
+                .hasMessageEndingWith("there is no directory " + folder.resolve("nodir"));
+        assertThatThrownBy(() -> Backup.write(data, folder)).hasMessageContaining("is a directory");
+        assertThatThrownBy(() -> Backup.restore(data, folder.resolve("new"), false))
+                .hasMessageContaining("is a directory, and a backup is a zip file");
+        assertThat(DurableFiles.list(folder)).containsExactly(data);
     }
 }

@@ -84,4 +84,14 @@ record OldStore(Path root) {
             assertThat(shop.reserve("new", OrderLine.of("mug", 1)).isOk()).isTrue();
         }
     }
+
+    /** Copies every file, as {@code cp -r} does. While an engine has the store open, that is what a kill leaves. */
+    OldStore copyTo(Path target) throws IOException {
+        try (Stream<Path> all = Files.walk(root)) {
+            for (Path path : all.toList()) {
+                Files.copy(path, target.resolve(root.relativize(path)));
+            }
+        }
+        return new OldStore(target);
+    }
 }

@@ -7,14 +7,20 @@ import io.holdfast.engine.HoldfastEngine;
 import io.holdfast.journal.DamagedException;
 import io.holdfast.journal.DurableFiles;
 import io.holdfast.journal.SnapshotFile;
+import io.holdfast.protocol.message.OrderLine;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RescueTest {
     @TempDir
@@ -42,7 +48,7 @@ class RescueTest {
     void aSoundStoreHasNoDamage() throws IOException {
         assertThat(rescue(OldStore.HELD))
                 .isEqualTo(new Rescue.Findings(
-                        List.of(), 0, Verifier.verify(old.root()).events(), 0));
+                        List.of(), 0, Verifier.verify(old.root()).events(), 0, true));
     }
 
     @Test
@@ -115,5 +121,48 @@ class RescueTest {
         assertThatThrownBy(() -> Rescue.checkTarget(old.root(), old.root().resolve("a/b")))
                 .hasMessageContaining("is inside");
         assertThat(saved).doesNotExist();
+    }
+
+    @Test
+    void aNewestSegmentThatWasCutShortIsDamageWithNoKnownEnd() throws IOException {
+        try (HoldfastEngine shop = HoldfastEngine.open(old.root())) {
+            shop.reserve("kept", OrderLine.of("mug", 1)).value();
+            shop.reserve("cut-off", OrderLine.of("mug", 1)).value();
+            old = old.copyTo(folder.resolve("copy"));
+        }
+        Path file = old.segment(4).resolve("19700101F.cq4");
+        int cut = Files.readString(file, StandardCharsets.ISO_8859_1).indexOf("cut-off");
+        Files.write(file, Arrays.copyOf(Files.readAllBytes(file), cut));
+        String place = file + " is damaged at byte " + cut;
+
+        assertThatThrownBy(() -> HoldfastEngine.open(old.root()).close()).hasMessageStartingWith(place);
+        assertThatThrownBy(() -> Backup.write(old.root(), folder.resolve("backup.zip")))
+                .hasMessageStartingWith(place);
+        assertThat(Verifier.verify(old.root()).problems())
+                .singleElement()
+                .asString()
+                .startsWith(place);
+        assertThat(rescue(OldStore.HELD + 1).damage())
+                .satisfiesExactly(
+                        first -> assertThat(first).startsWith(place),
+                        second -> assertThat(second).contains("end is unknown"));
+    }
+
+    /** A directory in a file's place cannot be read even by root. */
+    @ParameterizedTest
+    @CsvSource({"HEAD, 0, 4", ".cq4, 0, 4", ".cq4, 3, 3", ".snapshot, 1, 4", ".gz, 0, 4"})
+    void aFileThatCannotBeReadIsNamedAndTheRestIsSaved(String ending, int index, int held) throws IOException {
+        if (ending.equals(".gz")) {
+            Archiver.archive(old.root(), Optional.empty());
+        }
+        Path file = old.files().stream()
+                .filter(path -> path.toString().endsWith(ending))
+                .toList()
+                .get(index);
+        Files.delete(file);
+        Files.createDirectory(file);
+
+        assertThat(rescue(held).damage()).anyMatch(fault -> fault.startsWith(file + " cannot be read"));
+        assertThatThrownBy(() -> Verifier.verify(old.root())).hasMessageStartingWith(file + " cannot be read");
     }
 }
