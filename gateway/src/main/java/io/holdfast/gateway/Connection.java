@@ -5,6 +5,7 @@ import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelOption;
+import io.netty.channel.socket.ChannelInputShutdownEvent;
 import java.io.IOException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -21,7 +22,9 @@ public abstract class Connection extends ChannelInboundHandlerAdapter {
 
     protected final Channel channel;
     private final Connections connections;
+    private final long openedNanos = System.nanoTime();
     private boolean closed;
+    private boolean inputEnded;
     private long bytesAtEngine;
     private long bufferedBytes;
     private int sentBytes;
@@ -71,6 +74,15 @@ public abstract class Connection extends ChannelInboundHandlerAdapter {
         }
     }
 
+    /** A client that has closed its sending side may still be reading. */
+    @Override
+    public final void userEventTriggered(ChannelHandlerContext context, Object event) {
+        if (event instanceof ChannelInputShutdownEvent) {
+            inputEnded = true;
+            proceed();
+        }
+    }
+
     @Override
     public final void channelInactive(ChannelHandlerContext context) {
         close();
@@ -104,6 +116,9 @@ public abstract class Connection extends ChannelInboundHandlerAdapter {
         while (started && !closed && bytesAtEngine == 0 && channel.isWritable()) {
             started = startNext();
         }
+        if (inputEnded && !started && !closed && !connections.isWaiting(this)) {
+            close();
+        }
         regulate();
     }
 
@@ -116,7 +131,7 @@ public abstract class Connection extends ChannelInboundHandlerAdapter {
         long held = closed ? 0 : heldBytes() + (channel.isWritable() ? 0 : sentBytes + KERNEL_BYTES);
         long change = held - bufferedBytes;
         bufferedBytes = held;
-        connections.buffered(change);
+        connections.buffered(this, change);
     }
 
     /** Whether the engine has too much from this door already. If so, the connection will be told when to proceed. */
@@ -143,6 +158,11 @@ public abstract class Connection extends ChannelInboundHandlerAdapter {
         connections.recognise(this);
     }
 
+    /** Whether it has used half of the time that it has to show a token. */
+    protected final boolean isStrangerForLong() {
+        return connections.isStranger(this) && ageNanos() > connections.stallNanos() / 2;
+    }
+
     /** Restarts the time that the client has to finish what it is doing. */
     protected final void progressed() {
         progressNanos = System.nanoTime();
@@ -160,8 +180,8 @@ public abstract class Connection extends ChannelInboundHandlerAdapter {
     protected final void close() {
         closed = true;
         discard();
-        connections.remove(this);
         regulate();
+        connections.remove(this);
         var unused = channel.close();
     }
 
@@ -169,7 +189,16 @@ public abstract class Connection extends ChannelInboundHandlerAdapter {
         return bufferedBytes;
     }
 
-    final void dropIfStalled(long timeoutNanos, boolean stranger) {
+    private long ageNanos() {
+        return System.nanoTime() - openedNanos;
+    }
+
+    final void dropIfStalled() {
+        long timeoutNanos = connections.stallNanos();
+        if (connections.isStranger(this) && ageNanos() >= timeoutNanos) {
+            drop("it showed no token");
+            return;
+        }
         // A slow reader that still takes bytes is making progress.
         long unread = channel.isWritable() ? 0 : channel.bytesBeforeWritable();
         if (unread > 0 && unread < unreadBytes) {
@@ -180,9 +209,7 @@ public abstract class Connection extends ChannelInboundHandlerAdapter {
         if (bytesAtEngine > 0 || timeouts == 0) {
             return;
         }
-        if (stranger) {
-            drop("it showed no token");
-        } else if (unread > 0) {
+        if (unread > 0) {
             drop("it does not read its replies");
         } else if (isInMidRequest()) {
             drop("it stopped in the middle of a request");

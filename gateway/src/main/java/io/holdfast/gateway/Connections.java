@@ -4,23 +4,46 @@ import io.netty.channel.EventLoop;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** All connections of one door, and the limits that they share. Owned by that door's event loop. */
 public final class Connections {
+    /** Strangers have nothing to keep but a hello or a head. */
+    private static final int STRANGERS_DIVISOR = 4;
+
     private final GatewayLimits limits;
-    private final Set<Connection> open = new LinkedHashSet<>();
-    private final Set<Connection> strangers = new LinkedHashSet<>();
+    private final Group known;
+    private final Group strangers;
     private final Set<Connection> waiting = new LinkedHashSet<>();
-    private long bufferedBytes;
 
     // Requests outlive a connection that closes, so they are bounded apart from connections.
     private long bytesAtEngine;
 
     public Connections(GatewayLimits limits) {
         this.limits = limits;
+        known = new Group(limits.maxBufferedBytes());
+        strangers = new Group(limits.maxBufferedBytes() / STRANGERS_DIVISOR);
+    }
+
+    /** Connections that share a budget for their buffers, oldest first. */
+    private static final class Group {
+        final Set<Connection> members = new LinkedHashSet<>();
+        final long maxBytes;
+        long bytes;
+
+        Group(long maxBytes) {
+            this.maxBytes = maxBytes;
+        }
+
+        void buffered(long change) {
+            bytes += change;
+            while (change > 0 && bytes > maxBytes && !members.isEmpty()) {
+                Collections.max(members, Comparator.comparingLong(Connection::bufferedBytes))
+                        .drop("the server is short of buffer space, and it held the most");
+            }
+        }
     }
 
     void watchOn(EventLoop loop) {
@@ -30,28 +53,50 @@ public final class Connections {
 
     /** When the door is full the oldest stranger makes way, so that nobody without a token can keep others out. */
     boolean admit(Connection connection) {
-        if (open.size() >= limits.maxConnections() && !strangers.isEmpty()) {
-            strangers.iterator().next().drop("the server is full, and it had shown no token");
+        if (isFull() && !strangers.members.isEmpty()) {
+            strangers.members.iterator().next().drop("the server is full, and it had shown no token");
         }
-        return open.size() < limits.maxConnections() && open.add(connection) && strangers.add(connection);
+        return !isFull() && strangers.members.add(connection);
+    }
+
+    private boolean isFull() {
+        return known.members.size() + strangers.members.size() >= limits.maxConnections();
     }
 
     void recognise(Connection connection) {
-        strangers.remove(connection);
+        if (strangers.members.remove(connection)) {
+            known.members.add(connection);
+            strangers.bytes -= connection.bufferedBytes();
+            known.bytes += connection.bufferedBytes();
+        }
     }
 
+    boolean isStranger(Connection connection) {
+        return strangers.members.contains(connection);
+    }
+
+    boolean isWaiting(Connection connection) {
+        return waiting.contains(connection);
+    }
+
+    long stallNanos() {
+        return limits.stallTimeout().toNanos();
+    }
+
+    /** The connection has given back its buffers. */
     void remove(Connection connection) {
-        open.remove(connection);
-        strangers.remove(connection);
+        known.members.remove(connection);
+        strangers.members.remove(connection);
         waiting.remove(connection);
     }
 
-    /** Accounts for a change in one connection's buffers, and sheds the largest holders if all have too much. */
-    void buffered(long change) {
-        bufferedBytes += change;
-        while (change > 0 && bufferedBytes > limits.maxBufferedBytes() && !open.isEmpty()) {
-            Collections.max(open, Comparator.comparingLong(Connection::bufferedBytes))
-                    .drop("the server is short of buffer space, and it held the most");
+    /**
+     * Accounts for a change in one connection's buffers, and sheds the largest holders of its kind if they have too much.
+     * Strangers have a budget of their own, so that neither kind can crowd out the other.
+     */
+    void buffered(Connection connection, long change) {
+        if (change != 0) {
+            (known.members.contains(connection) ? known : strangers).buffered(change);
         }
     }
 
@@ -78,9 +123,8 @@ public final class Connections {
     }
 
     private void dropStalled() {
-
-        List.copyOf(open)
-                .forEach(connection ->
-                        connection.dropIfStalled(limits.stallTimeout().toNanos(), strangers.contains(connection)));
+        Stream.concat(known.members.stream(), strangers.members.stream())
+                .toList()
+                .forEach(Connection::dropIfStalled);
     }
 }

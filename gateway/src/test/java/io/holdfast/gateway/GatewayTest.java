@@ -1,5 +1,6 @@
 package io.holdfast.gateway;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,28 +9,33 @@ import io.holdfast.client.HoldfastClient;
 import io.holdfast.protocol.Batch;
 import io.holdfast.protocol.Holdfast;
 import io.holdfast.protocol.codec.Bytes;
+import io.holdfast.protocol.codec.Frames;
 import io.holdfast.protocol.message.GetOrder;
 import io.holdfast.protocol.message.GetStock;
 import io.holdfast.protocol.message.OrderLine;
 import io.holdfast.protocol.message.Reservation;
 import io.holdfast.protocol.message.Reserve;
 import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.wire.ReserveView;
 import java.io.IOException;
 import java.net.SocketException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(90)
@@ -103,15 +109,18 @@ class GatewayTest {
         }
     }
 
+    static Stream<Arguments> aMalformedMessageIsRefusedAndTheConnectionGoesOn() {
+        return Stream.of(
+                Arguments.of(8, "block length"),
+                Arguments.of(10, "no command has template"),
+                Arguments.of(12, "is not known"),
+                Arguments.of(14, "is not known"),
+                Arguments.of(Frames.HEADER_LENGTH + ReserveView.BLOCK_LENGTH + Short.BYTES, "lines must be a list"),
+                Arguments.of(new String(RESERVE, ISO_8859_1).indexOf("mug") - 1, "ends before its last field"));
+    }
+
     @ParameterizedTest
-    @CsvSource({
-        "8, block length",
-        "10, no command has template",
-        "12, is not known",
-        "14, is not known",
-        "25, lines must be a list",
-        "47, ends before its last field"
-    })
+    @MethodSource
     void aMalformedMessageIsRefusedAndTheConnectionGoesOn(int at, String cause) throws IOException {
         start(GatewayLimits.DEFAULTS);
         byte[] broken = RESERVE.clone();
@@ -229,6 +238,47 @@ class GatewayTest {
                             .result())
                     .isEqualTo(Result.CONFLICT);
             assertThat(current.send(RESERVE).result()).isEqualTo(Result.OK);
+        }
+    }
+
+    @Test
+    void strangersCannotTakeTheBuffersOfThoseWithTokens() throws IOException {
+        start(new GatewayLimits(1000, 1 << 16, Duration.ofHours(1)));
+        byte[] order = RawConnection.frames(List.of(Reserve.of("A", Collections.nCopies(200, OrderLine.of("mug", 1)))));
+        byte[] mostOfAHello = new byte[200];
+        Bytes.putInt(mostOfAHello, 0, 240);
+        List<RawConnection> strangers = new ArrayList<>();
+        try (RawConnection known = RawConnection.greeted(server.port()).send(Arrays.copyOf(order, order.length - 1))) {
+            while (strangers.size() < 400) {
+                strangers.add(new RawConnection(server.port()).send(mostOfAHello));
+                bystander.getStatus().value();
+            }
+            assertThat(known.send(new byte[] {order[order.length - 1]}).result())
+                    .isEqualTo(Result.OK);
+            assertThat(strangers.get(0).isClosedByServer()).isTrue();
+            RawConnection.greeted(server.port()).close();
+        } finally {
+            for (RawConnection stranger : strangers) {
+                stranger.close();
+            }
+        }
+    }
+
+    @Test
+    void aClientThatHalfClosesGetsAllItsReplies() throws IOException {
+        start(new GatewayLimits(100, 64 << 20, Duration.ofHours(1)));
+        bystander
+                .reserve("large", Collections.nCopies(2048, OrderLine.of("mug", 1)))
+                .value();
+        try (RawConnection raw = RawConnection.greeted(server.port())) {
+            raw.send(RawConnection.frames(Collections.nCopies(20, GetOrder.of("large"))))
+                    .send(RESERVE)
+                    .send(Arrays.copyOf(RESERVE, 20))
+                    .halfClose();
+            for (int reply = 0; reply < 21; reply++) {
+                assertThat(raw.result()).isEqualTo(Result.OK);
+            }
+            assertThat(raw.isClosedByServer()).isTrue();
         }
     }
 }

@@ -92,4 +92,9 @@ final class RawConnection implements AutoCloseable {
     public void close() throws IOException {
         socket.close();
     }
+
+    RawConnection halfClose() throws IOException {
+        socket.shutdownOutput();
+        return this;
+    }
 }

@@ -122,10 +122,13 @@ final class HttpConnection extends Connection {
             return;
         }
         long length = HttpUtil.getContentLength(head, 0L);
-        arriving = new Request(routes.of(head), HttpUtil.isKeepAlive(head));
-        if (arriving.route() instanceof Route.Call) {
+        Route route = routes.of(head);
+        if (route instanceof Route.Call) {
             recognised();
         }
+        // A probe is told that its connection ends, before the time for a token runs out under a later request.
+        // After a POST of no stated length, what follows could be its body.
+        arriving = new Request(route, HttpUtil.isKeepAlive(head) && !isStrangerForLong() && !Routes.lacksLength(head));
         arriving.expect(length);
         boolean waitsForContinue = HttpUtil.is100ContinueExpected(head);
         continueIsDue = waitsForContinue && arriving.route() instanceof Route.Call;
@@ -188,7 +191,7 @@ final class HttpConnection extends Connection {
         if (request.route() instanceof Route.Fixed fixed) {
             respond(fixed.response(), keepAlive);
         } else if (request.route() instanceof Route.Call route) {
-            JsonNode fields = route.query().isPresent() ? route.query().get() : request.fields();
+            JsonNode fields = route.query().isPresent() ? route.query().get() : request.fields(route.command());
             JsonCall call =
                     new JsonCall(route.command(), fields, route.credential(), later(HttpConnection::reply, keepAlive));
             offer(

@@ -72,7 +72,10 @@ final class OpenApi {
         define(command.body(), command.description(), true);
         ObjectNode post = operation(command, path.putObject("post"), command.op());
         post.putObject("requestBody")
-                .put("required", command.body().members().stream().anyMatch(Member::required))
+                .put(
+                        "required",
+                        command.kind().equals("write")
+                                || command.body().members().stream().anyMatch(Member::required))
                 .set("content", content(command.name()));
         if (command.kind().equals("read")) {
             ArrayNode parameters = operation(command, path.putObject("get"), command.op() + "-by-query")

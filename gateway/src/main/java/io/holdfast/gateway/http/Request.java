@@ -7,6 +7,7 @@ import io.holdfast.gateway.json.Json;
 import io.holdfast.protocol.codec.Frames;
 import io.holdfast.protocol.codec.Output;
 import io.holdfast.sbe.InvalidJsonException;
+import io.holdfast.sbe.Message;
 import io.netty.buffer.ByteBuf;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import java.nio.ByteBuffer;
@@ -60,7 +61,11 @@ final class Request {
         }
     }
 
-    JsonNode fields() throws InvalidJsonException {
+    /** A write that has lost its body must not run: with no fields, a halt is of the whole store. */
+    JsonNode fields(Message command) throws InvalidJsonException {
+        if (body.length() == 0 && command.kind().equals("write")) {
+            throw new InvalidJsonException("the body is empty; send a JSON object, which is {} for no fields");
+        }
         try {
             String text = UTF_8.newDecoder()
                     .decode(ByteBuffer.wrap(body.bytes(), 0, body.length()))

@@ -20,6 +20,7 @@ import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -87,6 +88,11 @@ final class Routes {
         } catch (InvalidJsonException e) {
             return invalid(HttpResponseStatus.NOT_FOUND, requireNonNull(e.getMessage()));
         }
+        if (lacksLength(head)) {
+            return invalid(
+                    HttpResponseStatus.LENGTH_REQUIRED,
+                    "a POST needs a body with Content-Length or chunked encoding; send {} for no fields");
+        }
         if (head.method().equals(HttpMethod.POST)) {
             // Ignoring the query would turn a cancel of some lines into a cancel of all.
             return target.rawQuery().isEmpty()
@@ -97,6 +103,12 @@ final class Routes {
         return isGet && command.kind().equals("read")
                 ? new Route.Call(engine, command, Text.of(sha256), Optional.of(fields(command, target.parameters())))
                 : invalid(HttpResponseStatus.METHOD_NOT_ALLOWED, "send " + command.op() + " by POST");
+    }
+
+    static boolean lacksLength(HttpRequest head) {
+        return head.method().equals(HttpMethod.POST)
+                && !HttpUtil.isContentLengthSet(head)
+                && !HttpUtil.isTransferEncodingChunked(head);
     }
 
     /** A list is a repeated parameter, with the first field of each entry. What does not fit is left for the encoder to refuse. */
