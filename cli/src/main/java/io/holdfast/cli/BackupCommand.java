@@ -20,8 +20,8 @@ import picocli.CommandLine.Option;
                 "Writes all that a store has acknowledged to one file, checking it on the way. A running server is not paused.",
         footer = "%nExample:%n  holdfast backup --data data --to monday.zip")
 final class BackupCommand implements Callable<Integer> {
-    @Option(names = "--data", required = true, paramLabel = "DIR", description = "The data directory.")
-    private Path data = Path.of("");
+    @Mixin
+    private StoreOptions store = new StoreOptions();
 
     @Option(names = "--to", required = true, paramLabel = "FILE", description = "The new backup, a zip file.")
     private Path to = Path.of("");
@@ -36,12 +36,12 @@ final class BackupCommand implements Callable<Integer> {
     }
 
     private Backup.Outcome write() throws IOException {
-        Optional<ClientOptions> server = ServerFile.find(data);
+        Optional<ClientOptions> server = store.server();
         if (server.isEmpty()) {
-            return Backup.write(data, to);
+            return Backup.write(store.data(), to);
         }
         try (Holdfast engine = HoldfastClient.connect(server.get())) {
-            return Backup.write(data, engine, to);
+            return Backup.write(store.data(), engine, to);
         }
     }
 }

@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Checks a store. */
 @Command(
@@ -22,16 +21,16 @@ import picocli.CommandLine.Option;
                 "Replays the whole journal, and checks it against the snapshots, the orders and, if a server is running, its live state.",
         footer = "%nExample:%n  holdfast replay verify --data data")
 final class VerifyCommand implements Callable<Integer> {
-    @Option(names = "--data", required = true, paramLabel = "DIR", description = "The data directory.")
-    private Path data = Path.of("");
+    @Mixin
+    private StoreOptions store = new StoreOptions();
 
     @Mixin
     private Printer printer = new Printer();
 
     @Override
     public Integer call() throws IOException {
-        Optional<ClientOptions> server = ServerFile.find(data);
-        Verification check = server.isPresent() ? against(data, server.get()) : Verifier.verify(data);
+        Optional<ClientOptions> server = store.server();
+        Verification check = server.isPresent() ? against(store.data(), server.get()) : Verifier.verify(store.data());
         ObjectNode report = Json.object()
                 .put("result", check.isSound() ? "OK" : "DAMAGED")
                 .put("comparedWithLive", server.isPresent());

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.holdfast.journal.DurableFiles;
 import java.io.IOException;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -70,6 +71,11 @@ class SecurityTest {
                     .isEqualTo(200);
             assertThatThrownBy(() -> web.send(get.apply("http"), HttpResponse.BodyHandlers.ofString()))
                     .isInstanceOf(IOException.class);
+            try (Socket socket = web.sslContext().getSocketFactory().createSocket("localhost", file.httpPort())) {
+                socket.getOutputStream().write("GET /ready HTTP/1.1\r\n\r\n".getBytes(UTF_8));
+                socket.shutdownOutput();
+                assertThat(socket.getInputStream()).asString(UTF_8).startsWith("HTTP/1.1 200");
+            }
             assertThat(log).content().doesNotContain(token, HexFormat.of().formatHex(token.getBytes(UTF_8)), "\tat ");
         }
 
@@ -99,5 +105,30 @@ class SecurityTest {
             assertThat(server.options().token()).isNotEqualTo(first);
             assertThat(Run.on(data, "list-tokens").out()).contains("admin  ADMIN");
         }
+    }
+
+    @Test
+    void anOperatorsOwnTokenNamedAdminOutlivesAStartAndServesTheTools() throws IOException {
+        Path data = folder.resolve("data");
+        try (TemporaryServer server = TemporaryServer.startOn(data)) {
+            String spare = createAdmin(data, "--name spare");
+            assertThat(Run.on(data, "revoke-token --name admin").exitCode()).isZero();
+            String own = createAdmin(data, "--name admin" + spare);
+
+            assertThat(Run.on(data, "replay verify --json" + own).out()).contains("\"comparedWithLive\":true");
+            assertThat(Run.on(data, "backup --to " + folder.resolve("backup.zip") + own)
+                            .exitCode())
+                    .isZero();
+            server.kill();
+            server.restart();
+            assertThat(Run.on(data, "get-status" + own).exitCode()).isZero();
+            assertThat(Run.on(data, "list-tokens").out()).contains("admin-2");
+        }
+    }
+
+    /** Returns the option that presents the new token. */
+    private String createAdmin(Path data, String options) throws IOException {
+        String token = Run.on(data, "create-token --role admin " + options).out();
+        return " --token-file " + Files.writeString(Files.createTempFile(folder, "token", ""), token);
     }
 }
