@@ -72,9 +72,13 @@ class SecurityTest {
             assertThatThrownBy(() -> web.send(get.apply("http"), HttpResponse.BodyHandlers.ofString()))
                     .isInstanceOf(IOException.class);
             try (Socket socket = web.sslContext().getSocketFactory().createSocket("localhost", file.httpPort())) {
-                socket.getOutputStream().write("GET /ready HTTP/1.1\r\n\r\n".getBytes(UTF_8));
+                socket.getOutputStream()
+                        .write("GET /ready HTTP/1.1\r\n\r\nGET /openapi.json HTTP/1.1\r\n\r\n".getBytes(UTF_8));
                 socket.shutdownOutput();
-                assertThat(socket.getInputStream()).asString(UTF_8).startsWith("HTTP/1.1 200");
+                assertThat(socket.getInputStream())
+                        .asString(UTF_8)
+                        .contains("\"openapi\"")
+                        .endsWith("}\n");
             }
             assertThat(log).content().doesNotContain(token, HexFormat.of().formatHex(token.getBytes(UTF_8)), "\tat ");
         }

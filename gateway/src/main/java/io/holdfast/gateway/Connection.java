@@ -5,6 +5,7 @@ import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelOption;
+import io.netty.channel.WriteBufferWaterMark;
 import io.netty.channel.socket.ChannelInputShutdownEvent;
 import java.io.IOException;
 import org.slf4j.Logger;
@@ -20,6 +21,9 @@ public abstract class Connection extends ChannelInboundHandlerAdapter {
     /** What the kernel holds, both ways, for a client that sends and does not read. */
     private static final int KERNEL_BYTES = 4 * Endpoint.SEND_BUFFER_BYTES;
 
+    /** With these marks "writable" means that every reply has left, so that closing then loses none. */
+    private static final WriteBufferWaterMark WATER_MARK = new WriteBufferWaterMark(1, 1);
+
     protected final Channel channel;
     private final Connections connections;
     private final long openedNanos = System.nanoTime();
@@ -34,6 +38,7 @@ public abstract class Connection extends ChannelInboundHandlerAdapter {
     protected Connection(Channel channel, Connections connections) {
         this.channel = channel;
         this.connections = connections;
+        channel.config().setWriteBufferWaterMark(WATER_MARK);
     }
 
     /** Starts on the next request, if there is one. Returns false if it must wait. */

@@ -10,7 +10,6 @@ import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoop;
 import io.netty.channel.ServerChannel;
-import io.netty.channel.WriteBufferWaterMark;
 import io.netty.channel.socket.SocketProtocolFamily;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
 import java.io.IOException;
@@ -30,9 +29,6 @@ import java.util.function.Consumer;
  */
 public record Endpoint(InetSocketAddress address, Optional<ServerCertificate> tls, boolean plaintextAllowed) {
     private static final int BACKLOG = 4096;
-
-    /** Low marks make an unread reply count against its connection at once. */
-    private static final WriteBufferWaterMark WATER_MARK = new WriteBufferWaterMark(1, 1);
 
     /** Left alone, Linux keeps megabytes for each client that does not read, and a container is charged for them. */
     static final int SEND_BUFFER_BYTES = 48 << 10;
@@ -64,7 +60,6 @@ public record Endpoint(InetSocketAddress address, Optional<ServerCertificate> tl
                 .childOption(ChannelOption.TCP_NODELAY, true)
                 .childOption(ChannelOption.SO_KEEPALIVE, true)
                 .childOption(ChannelOption.SO_SNDBUF, SEND_BUFFER_BYTES)
-                .childOption(ChannelOption.WRITE_BUFFER_WATER_MARK, WATER_MARK)
                 .childOption(
                         ChannelOption.RECVBUF_ALLOCATOR, new AdaptiveRecvByteBufAllocator(64, 512, largestReadBytes))
                 .childHandler(new ChannelInitializer<Channel>() {

@@ -100,6 +100,8 @@ class HttpFramingTest {
         assertThat(sendAndHalfClose(orders).lines().filter(line -> line.contains("HELD")))
                 .hasSize(50);
         assertThat(sendAndHalfClose("GET /openapi.json HTTP/1.1\r\n\r\n")).endsWith("}\n");
+        assertThat(sendAndHalfClose("GET /openapi.json HTTP/1.1\r\n\r\nnonsense\r\n\r\n"))
+                .contains("}\nHTTP/1.1 400");
         assertThat(sendAndHalfClose("")).isEmpty();
     }
 
