@@ -21,6 +21,7 @@
     <module>engine</module>
     <module>client</module>
     <module>gateway</module>
+    <module>tables</module>
     <module>replay-tool</module>
     <module>perf</module>
     <module>cli</module>
@@ -32,6 +33,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <root.directory>${maven.multiModuleProjectDirectory}</root.directory>
     <generated.directory>${project.build.directory}/generated-sources/sbe</generated.directory>
+    <fastexcel.version>0.20.2</fastexcel.version>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -103,6 +105,21 @@
         <groupId>de.siegmar</groupId>
         <artifactId>fastcsv</artifactId>
         <version>4.1.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.dhatim</groupId>
+        <artifactId>fastexcel</artifactId>
+        <version>${fastexcel.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.dhatim</groupId>
+        <artifactId>fastexcel-reader</artifactId>
+        <version>${fastexcel.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>me.tongfei</groupId>
+        <artifactId>progressbar</artifactId>
+        <version>0.10.2</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>

@@ -1,7 +1,5 @@
 package io.holdfast.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.holdfast.client.ClientOptions;
 import io.holdfast.client.HoldfastClient;
@@ -17,7 +15,6 @@ import io.holdfast.perf.Workload;
 import io.holdfast.protocol.Holdfast;
 import io.holdfast.replay.Verification;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -100,14 +97,11 @@ final class BenchCommand implements Callable<Integer> {
             names = "--orders",
             arity = "1..*",
             paramLabel = "FILE",
-            description = "Replay CSV order exports against invented, scarce stock, and check the books.")
+            description = "Replay CSV or xlsx order exports against invented, scarce stock, and check the books.")
     private List<Path> orders = List.of();
 
-    @Option(
-            names = "--encoding",
-            paramLabel = "NAME",
-            description = "The encoding of those files, such as GBK. Default: UTF-8.")
-    private Charset encoding = UTF_8;
+    @Mixin
+    private TableOptions tables = new TableOptions();
 
     @Option(
             names = "--beside-redis",
@@ -144,7 +138,9 @@ final class BenchCommand implements Callable<Integer> {
                             : Comparison.run(TemporaryServer::start, besideRedis, printer::note)));
             return 0;
         }
-        OrderExport export = orders.isEmpty() ? null : OrderExport.read(orders, encoding);
+        OrderExport export = orders.isEmpty()
+                ? null
+                : OrderExport.read(orders.stream().map(tables::of).toList());
         if (server.isGiven()) {
             return run(server.resolve(), server.data(), load, export);
         }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.holdfast.protocol.message.OrderLine;
+import io.holdfast.tables.TableFile;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -26,7 +27,8 @@ class OrderExportTest {
     Path directory;
 
     private OrderExport read(String text, Charset written, Charset read) throws IOException {
-        return OrderExport.read(List.of(Files.writeString(directory.resolve("orders.csv"), text, written)), read);
+        return OrderExport.read(
+                List.of(TableFile.of(Files.writeString(directory.resolve("orders.csv"), text, written), read)));
     }
 
     static Stream<String> asPeopleSaveIt() {
@@ -58,7 +60,7 @@ class OrderExportTest {
     @ValueSource(strings = {"1.200", "1,200", "2.5", "many", ""})
     void namesTheLineOfAQuantityThatIsNotPlain(String quantity) {
         assertThatThrownBy(() -> read(CLEAN.replace(',', ';').replace("1200", quantity), UTF_8, UTF_8))
-                .hasMessageContaining("line 3: the quantity \"" + quantity + "\"");
+                .hasMessageContaining("line 3: Quantity " + (quantity.isEmpty() ? "is blank" : "\"" + quantity + "\""));
     }
 
     @Test
