@@ -5,6 +5,8 @@
   An event's semanticType names the handler that applies it. Codes are those of the wire schema.
 
   An order is a list of pieces. A piece is units of one line at one location, with one place in its SKU's queue.
+  An event that changes a balance says by how much, so that the ledger can be read from any point, without the state.
+  In a movement, change is what it does to onHand: nothing if a later figure already has it, and never below zero.
 -->
 <sbe:messageSchema xmlns:sbe="http://fixprotocol.io/2016/sbe" package="io.holdfast.engine.event" id="2" version="1"
     byteOrder="littleEndian">
@@ -35,10 +37,6 @@
       <type name="blockLength" primitiveType="uint16"/>
       <type name="numInGroup" primitiveType="uint16"/>
     </composite>
-    <composite name="PieceUnitsList">
-      <type name="blockLength" primitiveType="uint16"/>
-      <type name="numInGroup" primitiveType="uint16"/>
-    </composite>
     <composite name="ShippedPieceList">
       <type name="blockLength" primitiveType="uint16"/>
       <type name="numInGroup" primitiveType="uint16"/>
@@ -48,6 +46,14 @@
       <type name="numInGroup" primitiveType="uint16"/>
     </composite>
     <composite name="ChargedPieceList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <composite name="PieceUnitsList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <composite name="ReroutedPieceList">
       <type name="blockLength" primitiveType="uint16"/>
       <type name="numInGroup" primitiveType="uint16"/>
     </composite>
@@ -101,13 +107,6 @@
     <field name="sku" id="1" type="int32"/>
     <data name="name" id="2" type="Text"/>
   </sbe:message>
-  <sbe:message name="StockReceived" id="22" semanticType="event Stock" description="Goods came in.">
-    <field name="sku" id="1" type="int32"/>
-    <field name="location" id="2" type="uint16"/>
-    <field name="quantity" id="3" type="int32"/>
-    <field name="occurredAt" id="4" type="Time" presence="optional"/>
-    <field name="level" id="5" type="int64" description="The free stock that it leaves, against which low stock is measured."/>
-  </sbe:message>
   <sbe:message name="DemandRefused" id="23" semanticType="event Stock" description="Units that this record's commands asked for and did not get.">
     <field name="sku" id="1" type="int32"/>
     <field name="units" id="2" type="int64"/>
@@ -142,6 +141,17 @@
     <data name="order" id="1" type="Text"/>
     <data name="region" id="7" type="Text"/>
   </sbe:message>
+  <sbe:message name="UnitsDropped" id="56" semanticType="event Order" description="An amendment released these held units. OrderAmended follows.">
+    <group name="pieces" id="2" dimensionType="PieceUnitsList">
+      <field name="piece" id="1" type="uint16" description="Its position among the order's pieces."/>
+      <field name="sku" id="2" type="int32"/>
+      <field name="location" id="3" type="uint16"/>
+      <field name="campaign" id="4" type="int32" description="Or 0."/>
+      <field name="quantity" id="5" type="int32"/>
+      <field name="unbacked" id="6" type="int32" description="Those of the units that were."/>
+    </group>
+    <data name="order" id="1" type="Text"/>
+  </sbe:message>
   <sbe:message name="OrderAmended" id="41" semanticType="event Order" description="These pieces replace the order's. Each keeps the place of an old one, or joins the end of the queue.">
     <group name="pieces" id="3" dimensionType="AmendedPieceList">
       <field name="sku" id="1" type="int32"/>
@@ -164,33 +174,69 @@
   </sbe:message>
   <sbe:message name="OrderConfirmed" id="43" semanticType="event Order" description="An order was paid.">
     <field name="reclaimed" id="2" type="Flag" description="It had expired, and takes its units afresh."/>
+    <group name="pieces" id="3" dimensionType="PieceUnitsList">
+      <field name="piece" id="1" type="uint16" description="Its position among the order's pieces."/>
+      <field name="sku" id="2" type="int32"/>
+      <field name="location" id="3" type="uint16"/>
+      <field name="campaign" id="4" type="int32" description="Or 0."/>
+      <field name="quantity" id="5" type="int32"/>
+      <field name="unbacked" id="6" type="int32" description="Those of the units that were."/>
+    </group>
     <data name="order" id="1" type="Text"/>
   </sbe:message>
-  <sbe:message name="OrderExpired" id="44" semanticType="event Order" description="A hold ran out and its units were released.">
+  <sbe:message name="OrderExpired" id="44" semanticType="event Order" description="A hold or a wait ended, and its units were released.">
     <field name="deposit" id="2" type="Flag" description="A deposit had been paid."/>
+    <field name="stopLoss" id="3" type="Flag" description="It was ended early, because its stock is gone."/>
+    <group name="pieces" id="4" dimensionType="PieceUnitsList" description="None if it was waiting.">
+      <field name="piece" id="1" type="uint16" description="Its position among the order's pieces."/>
+      <field name="sku" id="2" type="int32"/>
+      <field name="location" id="3" type="uint16"/>
+      <field name="campaign" id="4" type="int32" description="Or 0."/>
+      <field name="quantity" id="5" type="int32"/>
+      <field name="unbacked" id="6" type="int32" description="Those of the units that were."/>
+    </group>
     <data name="order" id="1" type="Text"/>
   </sbe:message>
   <sbe:message name="PaymentRefused" id="45" semanticType="event Order" description="A payment came after expiry and is to be refunded, so the order can never be confirmed.">
     <data name="order" id="1" type="Text"/>
   </sbe:message>
   <sbe:message name="OrderCancelled" id="46" semanticType="event Order" description="All that an order still had was released. The order may be one that was never reserved.">
+    <field name="paid" id="2" type="Flag" description="Whether the units were committed, not held."/>
+    <group name="pieces" id="3" dimensionType="PieceUnitsList" description="None unless it was live.">
+      <field name="piece" id="1" type="uint16" description="Its position among the order's pieces."/>
+      <field name="sku" id="2" type="int32"/>
+      <field name="location" id="3" type="uint16"/>
+      <field name="campaign" id="4" type="int32" description="Or 0."/>
+      <field name="quantity" id="5" type="int32"/>
+      <field name="unbacked" id="6" type="int32" description="Those of the units that were."/>
+    </group>
     <data name="order" id="1" type="Text"/>
   </sbe:message>
   <sbe:message name="UnitsCancelled" id="47" semanticType="event Order" description="Some of an order's units were released.">
-    <group name="pieces" id="2" dimensionType="PieceUnitsList">
+    <field name="paid" id="2" type="Flag" description="Whether the units were committed, not held."/>
+    <group name="pieces" id="3" dimensionType="PieceUnitsList">
       <field name="piece" id="1" type="uint16" description="Its position among the order's pieces."/>
-      <field name="quantity" id="2" type="int32"/>
+      <field name="sku" id="2" type="int32"/>
+      <field name="location" id="3" type="uint16"/>
+      <field name="campaign" id="4" type="int32" description="Or 0."/>
+      <field name="quantity" id="5" type="int32"/>
+      <field name="unbacked" id="6" type="int32" description="Those of the units that were."/>
     </group>
     <data name="order" id="1" type="Text"/>
   </sbe:message>
   <sbe:message name="UnitsShipped" id="48" semanticType="event Order" description="Units of an order left the shelf.">
     <field name="occurredAt" id="2" type="Time" presence="optional"/>
-    <group name="pieces" id="3" dimensionType="ShippedPieceList">
+    <field name="live" id="3" type="Flag" description="Whether the order's units counted as held or committed."/>
+    <field name="paid" id="4" type="Flag" description="Whether the units were committed, not held."/>
+    <group name="pieces" id="5" dimensionType="ShippedPieceList">
       <field name="piece" id="1" type="uint16" description="Its position among the order's pieces. The position after the last adds a piece."/>
       <field name="sku" id="2" type="int32"/>
-      <field name="location" id="3" type="uint16"/>
-      <field name="quantity" id="4" type="int32"/>
-      <field name="fromShelf" id="5" type="int32" description="The fall in onHand: less than the quantity if the books had fewer."/>
+      <field name="location" id="3" type="uint16" description="Where the units left from."/>
+      <field name="heldAt" id="4" type="uint16" description="Where the order had them, or 0 if it no longer did."/>
+      <field name="campaign" id="5" type="int32" description="Or 0."/>
+      <field name="quantity" id="6" type="int32"/>
+      <field name="unbacked" id="7" type="int32" description="Those of the units that were."/>
+      <field name="change" id="8" type="int32"/>
     </group>
     <data name="order" id="1" type="Text"/>
   </sbe:message>
@@ -200,8 +246,10 @@
   <sbe:message name="UnitsOverdrawn" id="50" semanticType="event Order" description="Of the units that an order has just taken, these are unbacked.">
     <group name="pieces" id="2" dimensionType="OverdrawnPieceList">
       <field name="piece" id="1" type="uint16"/>
-      <field name="quantity" id="2" type="int32"/>
-      <field name="risk" id="3" type="uint8"/>
+      <field name="sku" id="2" type="int32"/>
+      <field name="location" id="3" type="uint16"/>
+      <field name="quantity" id="4" type="int32"/>
+      <field name="risk" id="5" type="uint8"/>
     </group>
     <data name="order" id="1" type="Text"/>
   </sbe:message>
@@ -214,19 +262,51 @@
   </sbe:message>
   <sbe:message name="UnitsBacked" id="52" semanticType="event Order" description="Real units are set aside for a piece: first for those that lost their backing.">
     <field name="piece" id="2" type="uint16"/>
-    <field name="quantity" id="3" type="int32"/>
+    <field name="sku" id="3" type="int32"/>
+    <field name="location" id="4" type="uint16"/>
+    <field name="quantity" id="5" type="int32"/>
     <data name="order" id="1" type="Text"/>
   </sbe:message>
   <sbe:message name="BackingLost" id="53" semanticType="event Order" description="The units that backed a piece are gone.">
     <field name="piece" id="2" type="uint16"/>
-    <field name="quantity" id="3" type="int32"/>
+    <field name="sku" id="3" type="int32"/>
+    <field name="location" id="4" type="uint16"/>
+    <field name="quantity" id="5" type="int32"/>
     <data name="order" id="1" type="Text"/>
   </sbe:message>
   <sbe:message name="OrderPromoted" id="54" semanticType="event Order" description="An order leaves the waitlist and holds stock.">
     <field name="deadline" id="2" type="Time"/>
+    <group name="pieces" id="3" dimensionType="PieceUnitsList">
+      <field name="piece" id="1" type="uint16" description="Its position among the order's pieces."/>
+      <field name="sku" id="2" type="int32"/>
+      <field name="location" id="3" type="uint16"/>
+      <field name="campaign" id="4" type="int32" description="Or 0."/>
+      <field name="quantity" id="5" type="int32"/>
+      <field name="unbacked" id="6" type="int32" description="Those of the units that were."/>
+    </group>
     <data name="order" id="1" type="Text"/>
   </sbe:message>
   <sbe:message name="OrderApproved" id="55" semanticType="event Order" description="An operator accepted an order's risk.">
+    <data name="order" id="1" type="Text"/>
+  </sbe:message>
+  <sbe:message name="UnitsMoved" id="57" semanticType="event Order" description="Units of a piece, unbacked ones first, are now backed at another location.">
+    <field name="piece" id="2" type="uint16"/>
+    <field name="sku" id="3" type="int32"/>
+    <field name="from" id="4" type="uint16"/>
+    <field name="to" id="5" type="uint16"/>
+    <field name="quantity" id="6" type="int32"/>
+    <field name="unbacked" id="7" type="int32" description="Those of the units that were."/>
+    <field name="paid" id="8" type="Flag" description="Whether the units were committed, not held."/>
+    <field name="into" id="9" type="int32" presence="optional" description="The piece that they join. Without it they are a new piece after this one, or this one if it has nothing else."/>
+    <data name="order" id="1" type="Text"/>
+  </sbe:message>
+  <sbe:message name="OrderRerouted" id="58" semanticType="event Order" description="An order that holds nothing is about to take its units, and these pieces replace its own.">
+    <group name="pieces" id="2" dimensionType="ReroutedPieceList">
+      <field name="piece" id="1" type="uint16" description="The old piece whose line and terms it has."/>
+      <field name="location" id="2" type="uint16"/>
+      <field name="quantity" id="3" type="int32"/>
+      <field name="shipped" id="4" type="int32"/>
+    </group>
     <data name="order" id="1" type="Text"/>
   </sbe:message>
 
@@ -267,11 +347,14 @@
     <data name="supplier" id="2" type="Text"/>
   </sbe:message>
   <sbe:message name="SupplyOverdue" id="76" semanticType="event Overdraft" description="A promise was not kept in time, which counts against its supplier.">
+    <field name="sku" id="2" type="int32"/>
     <data name="supply" id="1" type="Text"/>
   </sbe:message>
   <sbe:message name="SupplyReduced" id="77" semanticType="event Overdraft" description="Promised units came, or never will. A promise that ends so, and was not overdue, counts for or against its supplier.">
-    <field name="quantity" id="2" type="int32"/>
-    <field name="received" id="3" type="Flag"/>
+    <field name="sku" id="2" type="int32"/>
+    <field name="location" id="3" type="uint16"/>
+    <field name="quantity" id="4" type="int32"/>
+    <field name="received" id="5" type="Flag"/>
     <data name="supply" id="1" type="Text"/>
   </sbe:message>
 
@@ -290,6 +373,7 @@
     <field name="campaign" id="1" type="int32"/>
     <field name="sku" id="2" type="int32"/>
     <field name="change" id="3" type="int64"/>
+    <field name="lent" id="4" type="Flag" description="It covers a forced order, or is taken back as units are released."/>
   </sbe:message>
   <sbe:message name="QuotaReturned" id="93" semanticType="event Campaign" description="The next account of a campaign that has ended gave back what it had left.">
     <field name="campaign" id="1" type="int32"/>
@@ -340,6 +424,143 @@
     <field name="limit" id="1" type="int32"/>
   </sbe:message>
   <sbe:message name="CountersForgotten" id="102" semanticType="event Campaign" description="Buyers' counts under past periods and removed limits left memory.">
+    <field name="count" id="1" type="int32"/>
+  </sbe:message>
+
+  <!-- Warehouses -->
+  <sbe:message name="LocationChanged" id="110" semanticType="event Warehouse" description="A location as it now is. Its buffers are fixed anew.">
+    <field name="location" id="1" type="uint16"/>
+    <field name="kind" id="2" type="uint8"/>
+    <field name="bufferPercent" id="3" type="int32"/>
+    <field name="safetyUnits" id="4" type="int32"/>
+    <field name="maxAgeSeconds" id="5" type="int32" description="Or 0."/>
+    <field name="enabled" id="6" type="Flag"/>
+    <field name="ownBuffer" id="7" type="Flag" description="Whether an operator gave bufferPercent, which otherwise follows the kind."/>
+    <field name="ownMaxAge" id="8" type="Flag" description="Likewise."/>
+  </sbe:message>
+  <sbe:message name="SourceHeard" id="111" semanticType="event Warehouse" description="A location has sent every change up to this time.">
+    <field name="location" id="1" type="uint16"/>
+    <field name="asOf" id="2" type="Time"/>
+  </sbe:message>
+  <sbe:message name="StalenessNoted" id="112" semanticType="event Warehouse" description="An alert has covered all that is stale at a location by now.">
+    <field name="location" id="1" type="uint16"/>
+  </sbe:message>
+  <sbe:message name="Restocked" id="113" semanticType="event Warehouse" description="Low stock is measured against this from now on.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="level" id="2" type="int64"/>
+  </sbe:message>
+  <sbe:message name="StockReceived" id="130" semanticType="event Warehouse" description="Goods came in.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="location" id="2" type="uint16"/>
+    <field name="quantity" id="3" type="int32"/>
+    <field name="change" id="4" type="int32"/>
+    <field name="occurredAt" id="5" type="Time" presence="optional"/>
+    <data name="supply" id="6" type="Text" description="The promise that they settle, if any."/>
+  </sbe:message>
+  <sbe:message name="StockAdjusted" id="114" semanticType="event Warehouse" description="onHand was corrected.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="location" id="2" type="uint16"/>
+    <field name="quantity" id="3" type="int32" description="Negative for a loss."/>
+    <field name="change" id="4" type="int32"/>
+    <field name="occurredAt" id="5" type="Time" presence="optional"/>
+    <data name="reason" id="6" type="Text"/>
+  </sbe:message>
+  <sbe:message name="StockReported" id="115" semanticType="event Warehouse" description="A source's figure, with the movements since, replaced onHand.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="location" id="2" type="uint16"/>
+    <field name="quantity" id="3" type="int32"/>
+    <field name="statedAsOf" id="4" type="Time" description="As the source gave it, which may be slightly ahead."/>
+    <field name="change" id="5" type="int64"/>
+    <field name="deficit" id="6" type="int64" description="Units by which the result would be below zero."/>
+    <field name="keepsBacking" id="7" type="Flag" description="It is a supplier, whose figure takes no units from orders."/>
+  </sbe:message>
+  <sbe:message name="StockCounted" id="116" semanticType="event Warehouse" description="A count was booked, at once or with its cause.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="location" id="2" type="uint16"/>
+    <field name="countedAt" id="3" type="Time"/>
+    <field name="change" id="4" type="int64"/>
+    <data name="cause" id="5" type="Text"/>
+  </sbe:message>
+  <sbe:message name="VarianceOpened" id="117" semanticType="event Warehouse" description="A count waits for a cause. It replaces any that did.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="location" id="2" type="uint16"/>
+    <field name="variance" id="3" type="int64"/>
+  </sbe:message>
+  <sbe:message name="VarianceDismissed" id="118" semanticType="event Warehouse" description="A count was wrong.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="location" id="2" type="uint16"/>
+    <data name="cause" id="3" type="Text"/>
+  </sbe:message>
+  <sbe:message name="StockDispatched" id="119" semanticType="event Warehouse" description="Units left for another location.">
+    <field name="sku" id="2" type="int32"/>
+    <field name="from" id="3" type="uint16"/>
+    <field name="to" id="4" type="uint16"/>
+    <field name="quantity" id="5" type="int32"/>
+    <field name="change" id="6" type="int32"/>
+    <field name="occurredAt" id="7" type="Time" presence="optional"/>
+    <field name="fingerprint" id="8" type="int64" description="Tells a retry from other contents."/>
+    <data name="transfer" id="1" type="Text"/>
+  </sbe:message>
+  <sbe:message name="StockArrived" id="120" semanticType="event Warehouse" description="Units of a transfer arrived, or never will.">
+    <field name="sku" id="2" type="int32"/>
+    <field name="location" id="3" type="uint16"/>
+    <field name="quantity" id="4" type="int32"/>
+    <field name="lost" id="5" type="int32"/>
+    <field name="change" id="6" type="int32"/>
+    <field name="occurredAt" id="7" type="Time" presence="optional"/>
+    <data name="transfer" id="1" type="Text"/>
+  </sbe:message>
+  <sbe:message name="UnitsReturned" id="121" semanticType="event Warehouse" description="Units came back, and await inspection.">
+    <field name="sku" id="2" type="int32"/>
+    <field name="location" id="3" type="uint16"/>
+    <field name="quantity" id="4" type="int32"/>
+    <field name="occurredAt" id="5" type="Time" presence="optional"/>
+    <data name="order" id="1" type="Text" description="Or empty."/>
+  </sbe:message>
+  <sbe:message name="ReturnInspected" id="122" semanticType="event Warehouse" description="Returned units went back on sale, or among the damaged.">
+    <field name="sku" id="2" type="int32"/>
+    <field name="location" id="3" type="uint16"/>
+    <field name="passed" id="4" type="int32"/>
+    <field name="failed" id="5" type="int32"/>
+    <field name="change" id="6" type="int32"/>
+    <field name="occurredAt" id="7" type="Time" presence="optional"/>
+    <data name="order" id="1" type="Text" description="Or empty."/>
+  </sbe:message>
+  <sbe:message name="RefundDue" id="123" semanticType="event Warehouse" description="The refund that was decided for units that shipped.">
+    <field name="sku" id="2" type="int32"/>
+    <field name="quantity" id="3" type="int32"/>
+    <field name="refund" id="4" type="uint8"/>
+    <field name="amount" id="5" type="int64" presence="optional" description="Absent if it is not known."/>
+    <data name="order" id="1" type="Text" description="Or empty."/>
+  </sbe:message>
+  <sbe:message name="StockWrittenOff" id="124" semanticType="event Warehouse" description="Damaged units left the books.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="location" id="2" type="uint16"/>
+    <field name="quantity" id="3" type="int64"/>
+    <field name="occurredAt" id="4" type="Time" presence="optional"/>
+    <data name="reason" id="5" type="Text"/>
+  </sbe:message>
+  <sbe:message name="RegionDeclared" id="125" semanticType="event Warehouse" description="A new region, and its number.">
+    <field name="region" id="1" type="uint16"/>
+    <data name="name" id="2" type="Text"/>
+  </sbe:message>
+  <sbe:message name="RouteChanged" id="126" semanticType="event Warehouse" description="A cell of the location-by-region table, as it now is.">
+    <field name="location" id="1" type="uint16"/>
+    <field name="region" id="2" type="uint16"/>
+    <field name="distance" id="3" type="int32"/>
+    <field name="cost" id="4" type="int32"/>
+    <field name="serves" id="5" type="Flag"/>
+  </sbe:message>
+  <sbe:message name="WeightsChanged" id="127" semanticType="event Warehouse" description="What routing now values for a category.">
+    <field name="category" id="1" type="int32"/>
+    <field name="distance" id="2" type="uint8"/>
+    <field name="cover" id="3" type="uint8"/>
+    <field name="watermark" id="4" type="uint8"/>
+  </sbe:message>
+  <sbe:message name="MovementsForgotten" id="128" semanticType="event Warehouse" description="The movements that were booked first left memory.">
+    <field name="count" id="1" type="int32"/>
+  </sbe:message>
+  <sbe:message name="TransfersForgotten" id="129" semanticType="event Warehouse" description="The transfers that ended first left memory.">
     <field name="count" id="1" type="int32"/>
   </sbe:message>
 </sbe:messageSchema>

@@ -29,6 +29,11 @@
       <validValue name="SOFT">2</validValue>
       <validValue name="UNLIMITED">3</validValue>
     </enum>
+    <enum name="LocationKind" encodingType="uint8">
+      <validValue name="OWN">1</validValue>
+      <validValue name="POLLED">2</validValue>
+      <validValue name="CALLBACK">3</validValue>
+    </enum>
     <enum name="Risk" encodingType="uint8">
       <validValue name="NONE">0</validValue>
       <validValue name="LOW">1</validValue>
@@ -65,17 +70,33 @@
     <field name="finishedOrders" id="7" type="Ends"/>
     <field name="looseKeys" id="8" type="Ends" description="Keys that name no order, oldest first."/>
     <field name="firstDeadCounter" id="9" type="int32"/>
+    <field name="movements" id="12" type="Ends" description="In the order that they were booked."/>
+    <field name="endedTransfers" id="13" type="Ends"/>
     <field name="sellingHalted" id="10" type="Flag"/>
     <field name="shippingHalted" id="11" type="Flag"/>
   </sbe:message>
 
   <sbe:message name="Location" id="2" semanticType="row" description="Locations. The row is the location's number.">
     <field name="name" id="1" type="StoredText"/>
+    <field name="kind" id="2" type="LocationKind"/>
+    <field name="enabled" id="3" type="Flag"/>
+    <field name="ownBuffer" id="4" type="Flag"/>
+    <field name="ownMaxAge" id="5" type="Flag"/>
+    <field name="bufferPercent" id="6" type="int32"/>
+    <field name="safetyUnits" id="7" type="int32"/>
+    <field name="maxAgeSeconds" id="8" type="int32"/>
+    <field name="bufferEpoch" id="9" type="int32" description="Rises with each change, which fixes all of its buffers anew."/>
+    <field name="declaredAt" id="10" type="int64"/>
+    <field name="heardAt" id="11" type="int64" description="Its newest report, count or heartbeat, or 0."/>
+    <field name="stalenessNotedAt" id="12" type="int64"/>
+    <field name="regionsServed" id="13" type="int32"/>
+    <field name="newestStock" id="14" type="int32"/>
   </sbe:message>
 
   <sbe:message name="Sku" id="3" semanticType="row" description="SKUs. The row is the SKU's number. What every order needs comes first.">
     <field name="name" id="1" type="StoredText"/>
     <field name="firstStock" id="2" type="int32"/>
+    <field name="shelves" id="26" type="uint16" description="How many locations have a row of its stock."/>
     <field name="queue" id="3" type="Ends" description="The pieces of live orders, oldest first."/>
     <field name="sellingHalted" id="4" type="Flag"/>
     <field name="shippingHalted" id="5" type="Flag"/>
@@ -94,11 +115,11 @@
     <field name="lost" id="18" type="int64" description="The part of the watermark that once was backed."/>
     <field name="waitingUnits" id="19" type="int64"/>
     <field name="waiters" id="20" type="Ends" description="The claims of waitlisted orders, oldest first."/>
-    <field name="smallestWaiting" id="21" type="int64" description="No order on the waitlist wants fewer units."/>
     <field name="escalateAt" id="22" type="int64"/>
     <field name="skewCheckAt" id="23" type="int64"/>
     <field name="firstAccount" id="24" type="int32"/>
     <field name="supplies" id="25" type="Ends" description="By due date."/>
+    <field name="catchments" id="27" type="Ends"/>
   </sbe:message>
 
   <sbe:message name="Stock" id="4" semanticType="row" description="The facts of one SKU at one location.">
@@ -106,13 +127,28 @@
     <field name="held" id="2" type="int64"/>
     <field name="committed" id="3" type="int64"/>
     <field name="watermark" id="4" type="int64"/>
-    <field name="sku" id="5" type="int32"/>
-    <field name="nextStock" id="6" type="int32" description="The same SKU at another location."/>
-    <field name="location" id="7" type="uint16"/>
-    <field name="inTransit" id="8" type="int64"/>
-    <field name="incoming" id="9" type="int64"/>
-    <field name="inspection" id="10" type="int64"/>
-    <field name="damaged" id="11" type="int64"/>
+    <field name="variance" id="5" type="int64" description="Of the open count: units counted less units in the books."/>
+    <field name="excused" id="6" type="int64" description="Backed units beyond onHand that a supplier's report leaves backed."/>
+    <field name="sku" id="7" type="int32"/>
+    <field name="location" id="8" type="uint16"/>
+    <field name="slot" id="9" type="uint16" description="Its position from 1 in its SKU's list of shelves, or 0 while the SKU has no other."/>
+    <field name="nextStock" id="10" type="int32" description="The same SKU at another location."/>
+    <field name="bufferEpoch" id="11" type="int32"/>
+    <field name="fixedBuffer" id="12" type="int64" description="Holds while that is the location's epoch."/>
+    <field name="asOf" id="13" type="int64" description="The time of the last report or booked count, or 0."/>
+    <field name="stockedAt" id="14" type="int64" description="When it first had units, or 0."/>
+    <field name="inTransit" id="15" type="int64"/>
+    <field name="incoming" id="16" type="int64"/>
+    <field name="inspection" id="17" type="int64"/>
+    <field name="damaged" id="18" type="int64"/>
+    <field name="countedAt" id="19" type="int64" description="The time of the open count, or 0."/>
+    <field name="statedAsOf" id="20" type="int64" description="With the next, tells the last report when it comes again."/>
+    <field name="statedQuantity" id="21" type="int32"/>
+    <field name="deficit" id="22" type="int64" description="Units that left while the books had none, which a receipt from before may yet explain."/>
+    <field name="lastOutAt" id="23" type="int64" description="The latest time at which units left."/>
+    <field name="forgottenUpTo" id="24" type="int64" description="The latest time of a movement that is no longer kept."/>
+    <field name="movements" id="25" type="Ends"/>
+    <field name="olderAtLocation" id="26" type="int32"/>
   </sbe:message>
 
   <sbe:message name="Order" id="5" semanticType="row" description="Orders, live and finished.">
@@ -125,6 +161,7 @@
     <field name="links" id="7" type="Links" description="In a run of deadlines while it has one; among the finished once it is."/>
     <field name="state" id="8" type="OrderState"/>
     <field name="marks" id="9" type="uint16" description="A bit for each OrderMark."/>
+    <field name="region" id="10" type="uint16" description="Or 0, if no route names it."/>
   </sbe:message>
 
   <sbe:message name="Piece" id="6" semanticType="row" description="Units of one order line at one location.">
@@ -181,10 +218,15 @@
     <field name="links" id="5" type="Links"/>
     <field name="ticket" id="6" type="int32" description="One more than that of the claim before it, when it joined."/>
     <field name="through" id="7" type="int64" description="Likewise, a running sum of units."/>
+    <field name="catchment" id="8" type="int32" description="Or 0, if any location could serve it."/>
   </sbe:message>
   <sbe:message name="Category" id="14" semanticType="row" description="Categories. The row is the category's number.">
     <field name="name" id="1" type="StoredText"/>
     <field name="firstLimit" id="2" type="int32"/>
+    <field name="weighted" id="3" type="Flag" description="Whether it has weights of its own."/>
+    <field name="distanceWeight" id="4" type="uint8"/>
+    <field name="coverWeight" id="5" type="uint8"/>
+    <field name="watermarkWeight" id="6" type="uint8"/>
   </sbe:message>
   <sbe:message name="Alert" id="15" semanticType="row" description="The newest alerts, in a ring.">
     <field name="subject" id="1" type="StoredText"/>
@@ -231,6 +273,7 @@
     <field name="minuteUnits" id="9" type="int64" description="Reserved in that minute."/>
     <field name="peak" id="10" type="int64" description="The most reserved in any minute."/>
     <field name="skewedSince" id="11" type="int64" description="Or 0."/>
+    <field name="lent" id="15" type="int64" description="The part of the quota that forced orders added."/>
     <field name="floor" id="12" type="int32"/>
     <field name="nextOfSku" id="13" type="int32"/>
     <field name="nextOfCampaign" id="14" type="int32"/>
@@ -255,11 +298,59 @@
   <sbe:message name="Counter" id="21" semanticType="row" description="What one buyer has under one limit, named by the limit, its epoch and the buyer.">
     <field name="name" id="1" type="StoredText"/>
     <field name="units" id="2" type="int64"/>
+    <field name="previous" id="4" type="int32"/>
     <field name="next" id="3" type="int32"/>
   </sbe:message>
   <sbe:message name="Charge" id="22" semanticType="row" description="That a piece counts against a limit.">
     <field name="limit" id="1" type="int32"/>
     <field name="epoch" id="2" type="int32"/>
     <field name="next" id="3" type="int32"/>
+  </sbe:message>
+  <sbe:message name="Movement" id="23" semanticType="row" description="Recent changes on a shelf, which a late report must not erase.">
+    <field name="occurredAt" id="1" type="int64"/>
+    <field name="bookedAt" id="2" type="int64"/>
+    <field name="units" id="3" type="int64"/>
+    <field name="stock" id="4" type="int32"/>
+    <field name="onShelf" id="5" type="Links"/>
+    <field name="inStore" id="6" type="Links"/>
+  </sbe:message>
+  <sbe:message name="Transfer" id="24" semanticType="row" description="Transfers between locations, open and ended.">
+    <field name="name" id="1" type="StoredText"/>
+    <field name="fingerprint" id="2" type="int64"/>
+    <field name="time" id="3" type="int64" description="When it left while it is open; when it ended once it has."/>
+    <field name="stock" id="4" type="int32" description="Where it goes."/>
+    <field name="from" id="5" type="uint16"/>
+    <field name="quantity" id="6" type="int32"/>
+    <field name="arrived" id="7" type="int32"/>
+    <field name="lost" id="8" type="int32"/>
+    <field name="links" id="9" type="Links" description="Among the ended."/>
+  </sbe:message>
+  <sbe:message name="Region" id="25" semanticType="row" description="Regions. The row is the region's number.">
+    <field name="name" id="1" type="StoredText"/>
+  </sbe:message>
+  <sbe:message name="Route" id="26" semanticType="row" description="The location-by-region table, named by the two numbers.">
+    <field name="name" id="1" type="StoredText"/>
+    <field name="location" id="2" type="uint16"/>
+    <field name="region" id="3" type="uint16"/>
+    <field name="serves" id="4" type="Flag"/>
+    <field name="distance" id="5" type="int32"/>
+    <field name="cost" id="6" type="int32"/>
+  </sbe:message>
+  <sbe:message name="Catchment" id="27" semanticType="row" description="A SKU's claims that only the same few locations can serve, named by the SKU and those terms.">
+    <field name="name" id="1" type="StoredText"/>
+    <field name="units" id="2" type="int64"/>
+    <field name="waits" id="3" type="Flag" description="Whether they are on the waitlist."/>
+    <field name="region" id="4" type="uint16"/>
+    <field name="location" id="5" type="uint16" description="The one that they named, or 0."/>
+    <field name="links" id="6" type="Links"/>
+  </sbe:message>
+  <sbe:message name="Margin" id="28" semanticType="row" description="The margins of orders that have a region, named by the order's row.">
+    <field name="name" id="1" type="StoredText"/>
+    <field name="amount" id="2" type="int64"/>
+  </sbe:message>
+  <sbe:message name="Return" id="29" semanticType="row" description="What has come back of an order's SKU, named by the order's row and the SKU.">
+    <field name="name" id="1" type="StoredText"/>
+    <field name="returned" id="2" type="int64"/>
+    <field name="refunded" id="3" type="int64"/>
   </sbe:message>
 </sbe:messageSchema>

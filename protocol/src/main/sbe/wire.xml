@@ -5,7 +5,8 @@
   A message's semanticType is its kind (write, read, reply or session) and, for a command, the name of its reply and the
   roles besides admin that may send it.
   Ids give the order in which people read the fields. The last var data of a write is its key, and the first two
-  fields of a reply are its result and its duplicate flag. A length or count whose minValue is 1 is required.
+  fields of a reply are its result and its duplicate flag. The last field of Reserve is force.
+  A length or count whose minValue is 1 is required.
   A group's dimension type names its entries: those of an OrderLineList are OrderLines.
 -->
 <sbe:messageSchema xmlns:sbe="http://fixprotocol.io/2016/sbe" package="io.holdfast.protocol.wire" id="1" version="1"
@@ -40,6 +41,10 @@
     <composite name="UnitsList">
       <type name="blockLength" primitiveType="uint16"/>
       <type name="numInGroup" primitiveType="uint16" maxValue="2048"/>
+    </composite>
+    <composite name="GoodsList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16" minValue="1" maxValue="2048"/>
     </composite>
     <composite name="SkuNameList">
       <type name="blockLength" primitiveType="uint16"/>
@@ -97,7 +102,29 @@
       <type name="blockLength" primitiveType="uint16"/>
       <type name="numInGroup" primitiveType="uint16"/>
     </composite>
+    <composite name="LocationSummaryList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <composite name="ShelfList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <composite name="TransferStatusList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <composite name="RouteEntryList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <composite name="ChoiceList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
     <type name="Count" primitiveType="int32" minValue="0" maxValue="1000000000"/>
+    <type name="Delta" primitiveType="int32" minValue="-1000000000" maxValue="1000000000"/>
+    <type name="Age" primitiveType="int32" minValue="0" maxValue="315360000"/>
     <type name="Total" primitiveType="int64" minValue="0" maxValue="1000000000000000"/>
     <type name="Percent" primitiveType="int32" minValue="0" maxValue="100"/>
     <type name="Ratio" primitiveType="int32" minValue="0" maxValue="1000"/>
@@ -115,8 +142,10 @@
     <enum name="Result" encodingType="uint8" description="How a command ended.">
       <validValue name="OK" description="Done.">0</validValue>
       <validValue name="WAITLISTED" description="The order is on the waitlist and holds nothing. Take no payment until it is HELD.">1</validValue>
+      <validValue name="VARIANCE_OPEN" description="The count is far from the books and is not booked yet. Settle it with resolve-count.">2</validValue>
       <validValue name="INVALID" description="The command is malformed. Correct it and send it again.">10</validValue>
       <validValue name="CONFLICT" description="This order id or key was used with other contents. Use a new one.">11</validValue>
+      <validValue name="STALE_REPORT" description="The figure is no newer than the last one, or older than the movements kept. Send a newer one.">12</validValue>
       <validValue name="UNKNOWN_ORDER" description="No order has this id.">20</validValue>
       <validValue name="UNKNOWN_SKU" description="No SKU has this name. Check its spelling, or receive stock for it first.">21</validValue>
       <validValue name="UNKNOWN_LOCATION" description="No location has this name. Check its spelling.">22</validValue>
@@ -124,6 +153,7 @@
       <validValue name="UNKNOWN_SUPPLY" description="No open promise has this name. It may have been received or withdrawn.">24</validValue>
       <validValue name="UNKNOWN_LIMIT" description="No limit has this name. list-limits shows them.">25</validValue>
       <validValue name="UNKNOWN_ALERT" description="No alert in memory has this number.">26</validValue>
+      <validValue name="UNKNOWN_TRANSFER" description="No transfer has this name. list-transfers shows the open ones.">27</validValue>
       <validValue name="UNKNOWN_TOKEN" description="No token has this name. list-tokens shows them.">29</validValue>
       <validValue name="CONFIRMED" description="The order is already paid. Cancel the units that are not wanted.">31</validValue>
       <validValue name="SHIPPED" description="The order has already shipped.">32</validValue>
@@ -132,6 +162,7 @@
       <validValue name="NOT_PAID" description="The order is unpaid. Confirm it first.">35</validValue>
       <validValue name="NOT_BACKED" description="No real units are set aside for this. Wait for stock.">36</validValue>
       <validValue name="TOO_MANY" description="That is more units than there are. Ask for fewer.">37</validValue>
+      <validValue name="NO_VARIANCE" description="No variance is open there. A newer count or report may have replaced it.">38</validValue>
       <validValue name="HALTED" description="The SKU or the whole store is halted, and each has its own resume. get-status shows whether it is the store.">40</validValue>
       <validValue name="CAMPAIGN_CLOSED" description="The campaign has not started, or has ended.">41</validValue>
       <validValue name="LIMIT_EXCEEDED" description="That would pass a limit on the buyer or on all buyers. Ask for fewer.">42</validValue>
@@ -173,11 +204,14 @@
       <validValue name="PURCHASE_REMINDER" description="The overdraft has passed half of its limit. Order more stock.">1</validValue>
       <validValue name="PAUSE_ADVERTISING" description="The overdraft is near its limit. Stop advertising this SKU.">2</validValue>
       <validValue name="RESTOCK_REQUEST" description="The overdraft is near its limit. Get a supplier's promise, and record it with expect-supply.">3</validValue>
-      <validValue name="RESTOCK_ESCALATED" description="The overdraft is still near its limit, and no supply has been promised.">4</validValue>
+      <validValue name="RESTOCK_ESCALATED" description="The restock request has had no promise of supply in time. Chase it.">4</validValue>
       <validValue name="SWITCH_TO_WAITLIST" description="The overdraft has reached its limit. Offer the waitlist.">5</validValue>
       <validValue name="SUPPLY_OVERDUE" description="Promised supply is overdue. Ask the supplier, or withdraw it with fail-supply.">6</validValue>
       <validValue name="LOW_STOCK" description="Little free stock is left of the last restock.">7</validValue>
       <validValue name="QUOTA_UNBACKED" description="Campaigns have more quota than there is free stock, and compete for what is left.">8</validValue>
+      <validValue name="STALE_SOURCE" description="A location has not reported in time, and its stale SKUs take no new orders. Check its feed.">9</validValue>
+      <validValue name="VARIANCE_OPEN" description="A count is far from the books. Find the cause, and settle it with resolve-count.">10</validValue>
+      <validValue name="SUPPLIER_SHORT" description="A supplier reports fewer units than it has orders for. Ask whether it has already taken them off.">11</validValue>
     </enum>
   <enum name="Role" encodingType="uint8" description="What a token may do.">
       <validValue name="VIEWER" description="Reads.">1</validValue>
@@ -185,6 +219,29 @@
       <validValue name="WAREHOUSE" description="Reads, and moves goods.">3</validValue>
       <validValue name="OPERATOR" description="Everything but tokens.">4</validValue>
       <validValue name="ADMIN" description="Everything.">5</validValue>
+    </enum>
+    <enum name="LocationKind" encodingType="uint8" description="How the stock figures of a location arrive.">
+      <validValue name="OWN" description="Every movement is booked here.">1</validValue>
+      <validValue name="POLLED" description="A supplier, whose figure is fetched for each SKU.">2</validValue>
+      <validValue name="CALLBACK" description="A warehouse that sends changes and a heartbeat.">3</validValue>
+    </enum>
+    <enum name="Refund" encodingType="uint8" description="What the buyer gets back.">
+      <validValue name="FULL" description="The price.">1</validValue>
+      <validValue name="PART" description="Some of it.">2</validValue>
+      <validValue name="NONE" description="Nothing.">3</validValue>
+    </enum>
+    <enum name="Verdict" encodingType="uint8" description="Why routing took a location or passed it over.">
+      <validValue name="NAMED" description="The line named it, so there was no choice.">0</validValue>
+      <validValue name="CHOSEN" description="It is the best that is left.">1</validValue>
+      <validValue name="ALREADY_USED" description="The order ships from it anyway.">2</validValue>
+      <validValue name="LOWER_SCORE" description="Another does as much with a higher score, or with the same score and an earlier name.">3</validValue>
+      <validValue name="COVERS_LESS" description="Another has more of what is still needed.">4</validValue>
+      <validValue name="NO_STOCK" description="It has none of what is still needed.">5</validValue>
+      <validValue name="NOT_SERVING" description="It does not serve the region.">6</validValue>
+      <validValue name="DISABLED" description="It is disabled.">7</validValue>
+      <validValue name="STALE" description="Its figures are too old.">8</validValue>
+      <validValue name="NEVER_STOCKED" description="It has never had the SKU, and so takes no overdraft.">9</validValue>
+      <validValue name="TOO_COSTLY" description="Its transfer cost is too large a part of the margin.">10</validValue>
     </enum>
   </types>
 
@@ -204,6 +261,80 @@
     <data name="sku" id="2" type="Name" description="The SKU, which is created if it is new."/>
     <data name="location" id="4" type="OptionalName" description="Where; main if left out."/>
     <data name="supply" id="6" type="OptionalName" description="The promise that these goods settle."/>
+    <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="Adjust" id="11" semanticType="write Receipt warehouse operator" description="Corrects onHand.">
+    <field name="delta" id="3" type="Delta" description="Units found, or with a minus sign lost."/>
+    <field name="expected" id="6" type="Total" presence="optional" description="Refuses the correction unless onHand is this."/>
+    <field name="occurredAt" id="7" type="Time" presence="optional" description="When it happened, if not now."/>
+    <data name="sku" id="2" type="Name" description="The SKU, which a rise creates if it is new."/>
+    <data name="reason" id="4" type="Name" description="Why, as the ledger will say."/>
+    <data name="location" id="5" type="OptionalName" description="Where; main if left out."/>
+    <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="Report" id="12" semanticType="write Receipt warehouse operator" description="Sets onHand to a source's figure for a past moment, plus the movements since.">
+    <field name="quantity" id="2" type="Count" description="The figure."/>
+    <field name="asOf" id="3" type="Time" description="The moment that it is true of."/>
+    <data name="sku" id="1" type="Name" description="The SKU, which is created if it is new."/>
+    <data name="location" id="4" type="OptionalName" description="Where; main if left out."/>
+    <data name="key" id="5" type="OptionalName" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="Count" id="13" semanticType="write Stocktake warehouse operator" description="Books a stocktake, or opens a variance if it is far from the books.">
+    <field name="quantity" id="3" type="Count" description="Good units counted, including those paid for and not yet shipped."/>
+    <data name="sku" id="2" type="Name" description="The SKU, which is created if it is new."/>
+    <data name="location" id="4" type="OptionalName" description="Where; main if left out."/>
+    <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="ResolveCount" id="14" semanticType="write Stocktake operator" description="Books an open variance, or dismisses it.">
+    <field name="accept" id="3" type="Flag" description="Whether the count was right."/>
+    <data name="sku" id="2" type="Name" description="The SKU."/>
+    <data name="cause" id="4" type="Name" description="What was found, as the ledger will say."/>
+    <data name="location" id="5" type="OptionalName" description="Where; main if left out."/>
+    <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="Dispatch" id="15" semanticType="write Transfer warehouse operator" description="Sends units that nobody has set aside to another location.">
+    <field name="quantity" id="5" type="Quantity" description="Units."/>
+    <field name="occurredAt" id="6" type="Time" presence="optional" description="When it happened, if not now."/>
+    <data name="transfer" id="1" type="Name" description="A name for the transfer, which also makes a retry take effect once."/>
+    <data name="sku" id="2" type="Name" description="The SKU."/>
+    <data name="from" id="3" type="Name" description="The location that they leave."/>
+    <data name="to" id="4" type="Name" description="The location that they go to."/>
+    <data name="key" id="7" type="OptionalName" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="Arrive" id="16" semanticType="write Transfer warehouse operator" description="Books in some or all of a transfer.">
+    <field name="quantity" id="3" type="Count" description="Units that arrived."/>
+    <field name="lost" id="4" type="Count" presence="optional" description="Further units that never will."/>
+    <field name="occurredAt" id="5" type="Time" presence="optional" description="When it happened, if not now."/>
+    <data name="transfer" id="2" type="Name" description="The transfer."/>
+    <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="Return" id="17" semanticType="write Done checkout warehouse operator" description="Books returned units, which await inspection.">
+    <field name="occurredAt" id="5" type="Time" presence="optional" description="When it happened, if not now."/>
+    <group name="lines" id="2" dimensionType="GoodsList" description="What came back.">
+      <field name="quantity" id="2" type="Quantity" description="Units."/>
+      <data name="sku" id="1" type="Name" description="The SKU."/>
+    </group>
+    <data name="order" id="3" type="OptionalName" description="The order that shipped them."/>
+    <data name="location" id="4" type="OptionalName" description="Where; main if left out."/>
+    <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="Inspect" id="18" semanticType="write Inspection warehouse operator" description="Puts returned units back on sale or among the damaged, and orders the refund.">
+    <field name="passed" id="3" type="Count" description="Units fit for sale."/>
+    <field name="failed" id="4" type="Count" description="Damaged units."/>
+    <field name="refund" id="7" type="Refund" presence="optional" description="What the buyer gets back; FULL if left out."/>
+    <field name="amount" id="8" type="Price" presence="optional" description="With PART, the sum in minor units."/>
+    <field name="occurredAt" id="9" type="Time" presence="optional" description="When it happened, if not now."/>
+    <data name="sku" id="2" type="Name" description="The SKU."/>
+    <data name="location" id="5" type="OptionalName" description="Where; main if left out."/>
+    <data name="order" id="6" type="OptionalName" description="The order to refund."/>
+    <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="WriteOff" id="19" semanticType="write Disposal warehouse operator" description="Clears damaged units from the books.">
+    <field name="quantity" id="3" type="Quantity" presence="optional" description="Units; all if left out."/>
+    <field name="occurredAt" id="6" type="Time" presence="optional" description="When it happened, if not now."/>
+    <data name="sku" id="2" type="Name" description="The SKU."/>
+    <data name="location" id="4" type="OptionalName" description="Where; main if left out."/>
+    <data name="reason" id="5" type="OptionalName" description="Why, as the ledger will say."/>
     <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
   </sbe:message>
 
@@ -272,7 +403,13 @@
       <data name="sku" id="1" type="Name" description="The SKU."/>
     </group>
     <data name="order" id="2" type="Name" description="The order id."/>
-    <data name="location" id="4" type="OptionalName" description="Where they left from."/>
+    <data name="location" id="4" type="OptionalName" description="Only the units at this location; with occurredAt, where they really left from."/>
+    <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="MoveOrder" id="26" semanticType="write Reservation warehouse operator" description="Moves an order's unshipped units to another location that has them free.">
+    <data name="order" id="2" type="Name" description="The order id."/>
+    <data name="from" id="3" type="Name" description="Where they are."/>
+    <data name="to" id="4" type="Name" description="Where they will ship from."/>
     <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
   </sbe:message>
 
@@ -283,7 +420,7 @@
     <field name="limitPercent" id="4" type="Ratio" presence="optional" description="That limit as a percentage of onHand now, rounded down."/>
     <field name="waitlist" id="5" type="Flag" presence="optional" description="Whether an order for this SKU alone waits, instead of being out of stock."/>
     <data name="sku" id="1" type="Name" description="The SKU, which is created if it is new."/>
-    <data name="category" id="6" type="OptionalName" description="Its category, for limits."/>
+    <data name="category" id="6" type="OptionalName" description="Its category, for limits and routing."/>
     <data name="key" id="7" type="OptionalName" description="Makes a retry take effect once."/>
   </sbe:message>
   <sbe:message name="Approve" id="31" semanticType="write Done operator" description="Takes an order of HIGH risk off the list of those pending confirmation.">
@@ -369,6 +506,37 @@
     <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
   </sbe:message>
 
+  <!-- Warehouses -->
+  <sbe:message name="SetLocation" id="50" semanticType="write Location operator" description="Declares a location, or changes it. Fields left out keep their value; a buffer or age never given follows the kind.">
+    <field name="kind" id="2" type="LocationKind" presence="optional" description="How its figures arrive; OWN at first."/>
+    <field name="bufferPercent" id="3" type="Percent" presence="optional" description="The part of onHand that is not sold."/>
+    <field name="safetyUnits" id="4" type="Count" presence="optional" description="Further units of each SKU that are not sold."/>
+    <field name="maxAgeSeconds" id="5" type="Age" presence="optional" description="How old a figure may be before it is stale; 0 for ever."/>
+    <field name="enabled" id="6" type="Flag" presence="optional" description="Whether it takes new orders."/>
+    <data name="location" id="1" type="Name" description="The location."/>
+    <data name="key" id="7" type="OptionalName" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="Heartbeat" id="51" semanticType="write Location warehouse operator" description="Says that a CALLBACK location has sent every change so far.">
+    <field name="asOf" id="2" type="Time" presence="optional" description="Up to when, if not now."/>
+    <data name="location" id="1" type="Name" description="The location."/>
+    <data name="key" id="3" type="OptionalName" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="SetRoute" id="52" semanticType="write Done operator" description="Sets one cell of the location-by-region table. Fields left out keep their value.">
+    <field name="distance" id="3" type="Count" presence="optional" description="In any unit, the same throughout. A new route that serves needs it."/>
+    <field name="cost" id="4" type="Count" presence="optional" description="Of getting overdrawn goods through it to the region, in minor units."/>
+    <field name="serves" id="5" type="Flag" presence="optional" description="Whether it delivers there; true at first."/>
+    <data name="location" id="1" type="Name" description="The location."/>
+    <data name="region" id="2" type="Name" description="The region."/>
+    <data name="key" id="6" type="OptionalName" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="SetWeights" id="53" semanticType="write Weights operator" description="Sets what routing values for a category. Fields left out keep their value, at first the store's.">
+    <field name="distance" id="2" type="Percent" presence="optional" description="The weight of being near."/>
+    <field name="cover" id="3" type="Percent" presence="optional" description="The weight of having plenty."/>
+    <field name="watermark" id="4" type="Percent" presence="optional" description="The weight of owing little."/>
+    <data name="category" id="1" type="Name" description="The category."/>
+    <data name="key" id="5" type="OptionalName" description="Makes a retry take effect once."/>
+  </sbe:message>
+
   <!-- Operating -->
 
   <sbe:message name="Halt" id="60" semanticType="write Done operator" description="Stops selling one SKU, or all, until resumed.">
@@ -401,6 +569,17 @@
     <field name="autoTransferSeconds" id="16" type="Seconds" presence="optional" description="For how long it must have been above that."/>
     <field name="autoTransferLeftPercent" id="17" type="Percent" presence="optional" description="The part of its quota that the campaign must be below."/>
     <field name="utcOffsetMinutes" id="18" type="Offset" presence="optional" description="The store's time zone, to which new limits align their periods."/>
+    <field name="polledBufferPercent" id="20" type="Percent" presence="optional" description="The buffer that a POLLED location is given."/>
+    <field name="polledMaxAgeSeconds" id="21" type="Seconds" presence="optional" description="How old its figures may be."/>
+    <field name="callbackBufferPercent" id="22" type="Percent" presence="optional" description="The buffer that a CALLBACK location is given."/>
+    <field name="callbackMaxAgeSeconds" id="23" type="Seconds" presence="optional" description="How long it may be silent."/>
+    <field name="movementRetentionSeconds" id="24" type="Seconds" presence="optional" description="How long movements are kept for late reports."/>
+    <field name="varianceUnits" id="25" type="Count" presence="optional" description="A count this close to the books is booked at once."/>
+    <field name="variancePercent" id="26" type="Percent" presence="optional" description="So is one within this part of them."/>
+    <field name="distanceWeight" id="27" type="Percent" presence="optional" description="What routing gives to being near, unless the category says otherwise."/>
+    <field name="coverWeight" id="28" type="Percent" presence="optional" description="Likewise to having plenty."/>
+    <field name="watermarkWeight" id="29" type="Percent" presence="optional" description="Likewise to owing little."/>
+    <field name="transferCostPercent" id="30" type="Ratio" presence="optional" description="The part of an order's margin above which overdraft avoids a location."/>
     <data name="key" id="19" type="OptionalName" description="Makes a retry take effect once."/>
   </sbe:message>
 
@@ -491,6 +670,35 @@
     <field name="limit" id="3" type="PageSize" presence="optional" description="Most entries on the page; 100 if left out."/>
     <data name="sku" id="1" type="OptionalName" description="Only those of this SKU."/>
   </sbe:message>
+  <sbe:message name="ListLocations" id="96" semanticType="read LocationPage anyone" description="Lists all locations, with the age of their figures."/>
+  <sbe:message name="ListShelves" id="97" semanticType="read ShelfPage anyone" description="Lists the stock of each SKU at each location that has had it. A page with a cursor may be empty.">
+    <field name="stale" id="3" type="Flag" presence="optional" description="Only stale stock."/>
+    <field name="variance" id="4" type="Flag" presence="optional" description="Only stock with an open variance."/>
+    <field name="cursor" id="5" type="Cursor" presence="optional" description="The cursor of the page before."/>
+    <field name="limit" id="6" type="PageSize" presence="optional" description="Most entries on the page; 100 if left out."/>
+    <data name="location" id="1" type="OptionalName" description="Only this location."/>
+    <data name="sku" id="2" type="OptionalName" description="Only this SKU."/>
+  </sbe:message>
+  <sbe:message name="ListTransfers" id="98" semanticType="read TransferPage anyone" description="Lists transfers with units on the way. A page with a cursor may be empty.">
+    <field name="cursor" id="1" type="Cursor" presence="optional" description="The cursor of the page before."/>
+    <field name="limit" id="2" type="PageSize" presence="optional" description="Most entries on the page; 100 if left out."/>
+  </sbe:message>
+  <sbe:message name="ListRoutes" id="99" semanticType="read RoutePage anyone" description="Lists the location-by-region table.">
+    <field name="cursor" id="1" type="Cursor" presence="optional" description="The cursor of the page before."/>
+    <field name="limit" id="2" type="PageSize" presence="optional" description="Most entries on the page; 100 if left out."/>
+  </sbe:message>
+  <sbe:message name="ExplainRoute" id="100" semanticType="read Routing anyone" description="Shows where an order would be taken from now, and why. It holds nothing.">
+    <field name="split" id="3" type="Flag" presence="optional" description="Whether it may ship from several locations; true if left out."/>
+    <group name="lines" id="1" dimensionType="OrderLineList" description="What the order wants.">
+      <field name="quantity" id="2" type="Quantity" description="Units wanted."/>
+      <field name="price" id="5" type="Price" presence="optional" description="Per unit, in minor units: 500.00 is 50000."/>
+      <field name="margin" id="6" type="Margin" presence="optional" description="Per unit, in minor units."/>
+      <data name="sku" id="1" type="Name" description="The SKU."/>
+      <data name="location" id="3" type="OptionalName" description="The only location to take it from."/>
+      <data name="campaign" id="4" type="OptionalName" description="The campaign whose quota it uses."/>
+    </group>
+    <data name="region" id="2" type="OptionalName" description="Where it is going."/>
+  </sbe:message>
 
   <!-- Replies -->
 
@@ -511,7 +719,7 @@
     <field name="duplicate" id="2" type="Flag"/>
   </sbe:message>
 
-  <sbe:message name="Receipt" id="202" semanticType="reply" description="Goods booked in.">
+  <sbe:message name="Receipt" id="202" semanticType="reply" description="A change in onHand.">
     <field name="result" id="1" type="Result"/>
     <field name="duplicate" id="2" type="Flag"/>
     <field name="onHand" id="3" type="int64" description="Units on hand at that location afterwards."/>
@@ -576,6 +784,9 @@
     <field name="damaged" id="12" type="int64" description="Not to be sold."/>
     <field name="available" id="13" type="int64" description="What an order could take now."/>
     <field name="halted" id="14" type="Flag" description="Whether selling is stopped."/>
+    <field name="buffer" id="15" type="int64" description="Kept off sale as a margin for error."/>
+    <field name="withheld" id="16" type="int64" description="Kept off sale while a variance is open."/>
+    <field name="stale" id="17" type="Flag" description="Whether any of it rests on a figure that is too old."/>
     <data name="sku" id="3" type="Name" description="The SKU."/>
     <data name="location" id="4" type="OptionalName" description="The location, if one was asked for."/>
   </sbe:message>
@@ -662,6 +873,17 @@
     <field name="autoTransferSeconds" id="18" type="Seconds" description="For how long it must have been above that."/>
     <field name="autoTransferLeftPercent" id="19" type="Percent" description="The part of its quota that the campaign must be below."/>
     <field name="utcOffsetMinutes" id="20" type="Offset" description="The store's time zone, to which new limits align their periods."/>
+    <field name="polledBufferPercent" id="21" type="Percent" description="The buffer that a POLLED location is given."/>
+    <field name="polledMaxAgeSeconds" id="22" type="Seconds" description="How old its figures may be."/>
+    <field name="callbackBufferPercent" id="23" type="Percent" description="The buffer that a CALLBACK location is given."/>
+    <field name="callbackMaxAgeSeconds" id="24" type="Seconds" description="How long it may be silent."/>
+    <field name="movementRetentionSeconds" id="25" type="Seconds" description="How long movements are kept for late reports."/>
+    <field name="varianceUnits" id="26" type="Count" description="A count this close to the books is booked at once."/>
+    <field name="variancePercent" id="27" type="Percent" description="So is one within this part of them."/>
+    <field name="distanceWeight" id="28" type="Percent" description="What routing gives to being near, unless the category says otherwise."/>
+    <field name="coverWeight" id="29" type="Percent" description="Likewise to having plenty."/>
+    <field name="watermarkWeight" id="30" type="Percent" description="Likewise to owing little."/>
+    <field name="transferCostPercent" id="31" type="Ratio" description="The part of an order's margin above which overdraft avoids a location."/>
   </sbe:message>
 
   <sbe:message name="Status" id="225" semanticType="reply" description="The store's position, size and health.">
@@ -824,6 +1046,136 @@
       <data name="sku" id="1" type="Name" description="The SKU."/>
       <data name="from" id="2" type="Name" description="The slow campaign."/>
       <data name="to" id="3" type="Name" description="The fast one."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="Stocktake" id="238" semanticType="reply" description="A count, or the end of its variance.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="onHand" id="3" type="int64" description="Units on hand at that location afterwards."/>
+    <field name="variance" id="4" type="int64" description="Units counted less units in the books."/>
+  </sbe:message>
+  <sbe:message name="Transfer" id="239" semanticType="reply" description="A transfer between locations.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="inTransit" id="3" type="int32" description="Units still on the way."/>
+    <field name="arrived" id="4" type="int32" description="Units that have arrived."/>
+    <field name="lost" id="5" type="int32" description="Units that never will."/>
+  </sbe:message>
+  <sbe:message name="Inspection" id="240" semanticType="reply" description="Returns inspected.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="onHand" id="3" type="int64" description="Units on hand at that location afterwards."/>
+    <field name="inspection" id="4" type="int64" description="Units there that still await a check."/>
+    <field name="damaged" id="5" type="int64" description="Damaged units there."/>
+    <field name="refund" id="6" type="Refund" description="What the buyer gets back."/>
+    <field name="amount" id="7" type="Price" presence="optional" description="The sum due, if it is known."/>
+  </sbe:message>
+  <sbe:message name="Disposal" id="241" semanticType="reply" description="Damaged units written off.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="quantity" id="3" type="int64" description="Units."/>
+  </sbe:message>
+  <sbe:message name="Location" id="242" semanticType="reply" description="A location.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="kind" id="4" type="LocationKind" description="How its figures arrive."/>
+    <field name="bufferPercent" id="5" type="int32" description="The part of onHand that is not sold."/>
+    <field name="safetyUnits" id="6" type="int32" description="Further units of each SKU that are not sold."/>
+    <field name="maxAgeSeconds" id="7" type="int32" description="How old a figure may be before it is stale; 0 for ever."/>
+    <field name="enabled" id="8" type="Flag" description="Whether it takes new orders."/>
+    <field name="asOf" id="9" type="Time" presence="optional" description="The time of its newest report, count or heartbeat."/>
+    <field name="ageSeconds" id="10" type="int64" presence="optional" description="How long ago that is."/>
+    <field name="stale" id="11" type="Flag" description="Whether even that is too old."/>
+    <data name="location" id="3" type="Name" description="The location."/>
+  </sbe:message>
+  <sbe:message name="LocationPage" id="243" semanticType="reply" description="All locations.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <group name="locations" id="3" dimensionType="LocationSummaryList" description="One entry for each location.">
+      <field name="kind" id="2" type="LocationKind" description="How its figures arrive."/>
+      <field name="bufferPercent" id="3" type="int32" description="The part of onHand that is not sold."/>
+      <field name="safetyUnits" id="4" type="int32" description="Further units of each SKU that are not sold."/>
+      <field name="maxAgeSeconds" id="5" type="int32" description="How old a figure may be before it is stale; 0 for ever."/>
+      <field name="enabled" id="6" type="Flag" description="Whether it takes new orders."/>
+      <field name="asOf" id="7" type="Time" presence="optional" description="The time of its newest report, count or heartbeat."/>
+      <field name="ageSeconds" id="8" type="int64" presence="optional" description="How long ago that is."/>
+      <field name="stale" id="9" type="Flag" description="Whether even that is too old."/>
+      <data name="location" id="1" type="Name" description="The location."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="Weights" id="244" semanticType="reply" description="What routing values for a category.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="distance" id="3" type="int32" description="The weight of being near."/>
+    <field name="cover" id="4" type="int32" description="The weight of having plenty."/>
+    <field name="watermark" id="5" type="int32" description="The weight of owing little."/>
+  </sbe:message>
+  <sbe:message name="ShelfPage" id="245" semanticType="reply" description="A page of stock by location.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="cursor" id="3" type="Cursor" presence="optional" description="Asks for the next page; absent on the last."/>
+    <group name="shelves" id="4" dimensionType="ShelfList" description="One entry for each SKU and location.">
+      <field name="onHand" id="3" type="int64" description="Good units on the shelf, including those paid for and not yet shipped."/>
+      <field name="held" id="4" type="int64" description="Reserved and unpaid."/>
+      <field name="committed" id="5" type="int64" description="Paid and unshipped."/>
+      <field name="watermark" id="6" type="int64" description="Held or committed units that no real unit backs."/>
+      <field name="inTransit" id="7" type="int64" description="On the way from another location."/>
+      <field name="incoming" id="8" type="int64" description="Promised by a supplier."/>
+      <field name="inspection" id="9" type="int64" description="Returned and awaiting a check."/>
+      <field name="damaged" id="10" type="int64" description="Not to be sold."/>
+      <field name="buffer" id="11" type="int64" description="Kept off sale as a margin for error."/>
+      <field name="free" id="12" type="int64" description="What new orders could take."/>
+      <field name="variance" id="13" type="int64" presence="optional" description="Of an open count: units counted less units in the books."/>
+      <field name="asOf" id="14" type="Time" presence="optional" description="The time of the figure that it rests on."/>
+      <field name="stale" id="15" type="Flag" description="Whether that is too old."/>
+      <field name="settledOnHand" id="16" type="int64" description="onHand at settledAt: a report of this pair undoes nothing, whenever it is made."/>
+      <field name="settledAt" id="17" type="Time" description="The last moment that no command to come can fall in."/>
+      <data name="sku" id="1" type="Name" description="The SKU."/>
+      <data name="location" id="2" type="Name" description="The location."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="TransferPage" id="246" semanticType="reply" description="A page of transfers.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="cursor" id="3" type="Cursor" presence="optional" description="Asks for the next page; absent on the last."/>
+    <group name="transfers" id="4" dimensionType="TransferStatusList" description="One entry for each transfer.">
+      <field name="quantity" id="5" type="int32" description="Units sent."/>
+      <field name="inTransit" id="6" type="int32" description="Units still on the way."/>
+      <field name="dispatchedAt" id="7" type="Time" description="When it left."/>
+      <data name="transfer" id="1" type="Name" description="The transfer."/>
+      <data name="sku" id="2" type="Name" description="The SKU."/>
+      <data name="from" id="3" type="Name" description="Where it left."/>
+      <data name="to" id="4" type="Name" description="Where it is going."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="RoutePage" id="247" semanticType="reply" description="A page of the location-by-region table.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="cursor" id="3" type="Cursor" presence="optional" description="Asks for the next page; absent on the last."/>
+    <group name="routes" id="4" dimensionType="RouteEntryList" description="One entry for each cell.">
+      <field name="distance" id="3" type="int32" description="How far it is."/>
+      <field name="cost" id="4" type="int32" description="The transfer cost, in minor units."/>
+      <field name="serves" id="5" type="Flag" description="Whether it delivers there."/>
+      <data name="location" id="1" type="Name" description="The location."/>
+      <data name="region" id="2" type="Name" description="The region."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="Routing" id="248" semanticType="reply" description="How an order would be routed.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="outcome" id="3" type="Result" description="OK, or why the whole order could not be held."/>
+    <group name="choices" id="4" dimensionType="ChoiceList" description="Each location at each step.">
+      <field name="step" id="1" type="int32" description="The choice that this is part of, from 1; 0 for a line that named its location."/>
+      <field name="verdict" id="3" type="Verdict" description="What came of it."/>
+      <field name="overdraft" id="4" type="Flag" description="Whether the step places overdrawn units."/>
+      <field name="units" id="6" type="int64" description="Free units that it has of those still needed."/>
+      <field name="distance" id="7" type="int32" presence="optional" description="From the location-by-region table."/>
+      <field name="distanceScore" id="8" type="int32" presence="optional" description="The least distance among the finalists over its own, in thousandths."/>
+      <field name="coverScore" id="9" type="int32" presence="optional" description="Its free stock over the most among them."/>
+      <field name="watermarkScore" id="10" type="int32" presence="optional" description="The least watermark among them over its own."/>
+      <field name="score" id="11" type="int32" presence="optional" description="The weighted mean of the three."/>
+      <data name="location" id="2" type="Name" description="The location."/>
+      <data name="sku" id="5" type="OptionalName" description="The SKU, if the step is about one alone."/>
     </group>
   </sbe:message>
 </sbe:messageSchema>

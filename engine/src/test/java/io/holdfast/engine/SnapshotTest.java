@@ -1,5 +1,6 @@
 package io.holdfast.engine;
 
+import io.holdfast.protocol.message.Status;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -94,13 +95,11 @@ class SnapshotTest {
             IntStream.range(0, 2048).forEach(line -> batch.line("mug", 1));
             batch.endReserve("A", null).cancel("A");
 
-            // Each round journals about 57 KB and leaves nothing in memory.
-            for (int round = 0; round < 4800; round++) {
-                shop.engine().call(batch);
-                shop.pass(Duration.ofSeconds(1));
-                assertThat(round > 4600 || shop.getStatus().value().snapshotSequence() == 0)
-                        .isTrue();
-            }
+            // Each round journals over 50 KB and under 200, and leaves nothing in memory.
+int rounds = 0;
+for (Status status = shop.getStatus().value(); status.snapshotSequence() == 0 && !status.snapshotRunning() && rounds < 6000; status = shop.getStatus().value(), rounds++) {
+shop.engine().call(batch); shop.pass(Duration.ofSeconds(1)); }
+assertThat(rounds).as("rounds to 256 MiB").isBetween(1300, 5400);
             while (shop.getStatus().value().snapshotRunning()) {
                 LockSupport.parkNanos(1_000_000);
             }

@@ -1,5 +1,12 @@
 package io.holdfast.replay;
 
+import io.holdfast.engine.event.ReturnInspectedView;
+import io.holdfast.engine.event.StockAdjustedView;
+import io.holdfast.engine.event.StockArrivedView;
+import io.holdfast.engine.event.StockCountedView;
+import io.holdfast.engine.event.StockDispatchedView;
+import io.holdfast.engine.event.StockReportedView;
+import io.holdfast.engine.event.UnitsMovedView;
 import static io.holdfast.engine.memory.Table.NONE;
 
 import io.holdfast.engine.audit.Balances;
@@ -108,25 +115,25 @@ final class Audit {
                 || (event instanceof OrderConfirmedView confirmed && confirmed.reclaimed())) {
             noteAllTaken(((EventView) event).order());
         } else if (event instanceof UnitsBackedView backed) {
-            noteTaken(
-                    state.pieces().stock(state.pieces().at(state.orders().find(backed.order()), backed.piece())),
-                    backed.quantity(),
-                    backed.order());
+            noteTaken(stocks.find(backed.sku(), backed.location()), backed.quantity(), backed.order());
+} else if (event instanceof UnitsMovedView moved) { noteTaken(stocks.find(moved.sku(), moved.to()), moved.quantity(), moved.order());
         }
     }
 
     private void noteMovement(View event) {
-        if (event instanceof StockReceivedView receipt) {
-            received += receipt.quantity();
-            movements.addAndGet(stocks.find(receipt.sku(), receipt.location()), receipt.quantity());
-        } else if (event instanceof UnitsShippedView shipment) {
+        if (event instanceof StockReceivedView receipt) { received += receipt.quantity(); move(receipt.sku(), receipt.location(), receipt.change()); }
+else if (event instanceof StockAdjustedView correction) { move(correction.sku(), correction.location(), correction.change()); }
+else if (event instanceof StockReportedView figure) { move(figure.sku(), figure.location(), figure.change()); }
+else if (event instanceof StockCountedView count) { move(count.sku(), count.location(), count.change()); }
+else if (event instanceof StockDispatchedView sent) { move(sent.sku(), sent.from(), sent.change()); }
+else if (event instanceof StockArrivedView arrival) { move(arrival.sku(), arrival.location(), arrival.change()); }
+else if (event instanceof ReturnInspectedView check) { move(check.sku(), check.location(), check.change()); } else if (event instanceof UnitsShippedView shipment) {
             for (int i = 0; i < shipment.pieces().size(); i++) {
                 ShippedPieceView piece = shipment.pieces().get(i);
                 shipped += piece.quantity();
-                movements.addAndGet(stocks.find(piece.sku(), piece.location()), -piece.fromShelf());
-            }
-        }
-    }
+                move(piece.sku(), piece.location(), piece.change()); } } }
+
+private void move(int sku, int location, long change) { movements.addAndGet(stocks.find(sku, location), change); }
 
     private void noteAllTaken(Text order) {
         Pieces pieces = state.pieces();

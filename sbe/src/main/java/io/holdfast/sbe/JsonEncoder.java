@@ -96,7 +96,7 @@ public final class JsonEncoder {
             case TIME -> time(value, path);
             case ENUM ->
                 scalar.values()
-                        .named(value.asText())
+                        .named(value.asText().toUpperCase(Locale.ROOT))
                         .orElseThrow(() -> new InvalidJsonException(path + " must be one of "
                                 + scalar.values().values().stream()
                                         .map(Enumeration.Value::name)

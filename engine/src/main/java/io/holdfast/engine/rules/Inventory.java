@@ -1,5 +1,6 @@
 package io.holdfast.engine.rules;
 
+import io.holdfast.engine.rules.stock.Shelving;
 import static java.util.Objects.requireNonNull;
 
 import io.holdfast.engine.event.EventLog;
@@ -56,9 +57,9 @@ public final class Inventory {
         retries = new Retries(decision);
         refused = decision.refused();
         Demand demand = new Demand(decision);
-        chores = new Chores(decision, demand);
+        Shelving shelving = new Shelving(decision); chores = new Chores(decision, demand, shelving.staleness());
         settings = new SettingsRule(decision);
-        rulebook = new Rulebook(decision, demand, settings, new StatusRead(decision, log, chores::nextDueMs));
+        rulebook = new Rulebook(decision, demand, shelving, settings, new StatusRead(decision, log, chores::nextDueMs));
         lookahead = new Lookahead(state);
         gate = new Gate(decision);
         unsettled = state.unsettled();
@@ -159,7 +160,7 @@ public final class Inventory {
             CommandView command = lookahead.command(i);
             int replyAt = replies.length();
             if (!gate.refuses(command)) {
-                command.sendTo(rulebook);
+                rulebook.decide(command);
             }
 
             if (!command.key().isEmpty()) {

@@ -1,38 +1,34 @@
 package io.holdfast.engine.rules;
 
-import io.holdfast.engine.rules.access.TokenRule;
-import io.holdfast.engine.rules.campaigns.CampaignRule;
-import io.holdfast.engine.rules.campaigns.LimitRule;
-import io.holdfast.engine.rules.campaigns.QuotaRule;
-import io.holdfast.engine.rules.decision.Decision;
-import io.holdfast.engine.rules.demand.Demand;
-import io.holdfast.engine.rules.orders.AmendRule;
-import io.holdfast.engine.rules.orders.ApproveRule;
-import io.holdfast.engine.rules.orders.CancelRule;
-import io.holdfast.engine.rules.orders.ConfirmRule;
-import io.holdfast.engine.rules.orders.ExtendRule;
-import io.holdfast.engine.rules.orders.ReserveRule;
-import io.holdfast.engine.rules.orders.ShipRule;
-import io.holdfast.engine.rules.overdraft.PolicyRule;
-import io.holdfast.engine.rules.overdraft.Signals;
-import io.holdfast.engine.rules.overdraft.SupplyRule;
-import io.holdfast.engine.rules.reads.CampaignReads;
-import io.holdfast.engine.rules.reads.OrderReads;
-import io.holdfast.engine.rules.reads.OverdraftReads;
-import io.holdfast.engine.rules.reads.StatusRead;
-import io.holdfast.engine.rules.reads.StockReads;
-import io.holdfast.engine.rules.stock.HaltRule;
-import io.holdfast.engine.rules.stock.ReceiveRule;
 import io.holdfast.protocol.wire.AcceptSuggestionView;
 import io.holdfast.protocol.wire.AcknowledgeAlertView;
+import io.holdfast.protocol.wire.AdjustView;
 import io.holdfast.protocol.wire.AllocateView;
+import io.holdfast.engine.rules.orders.AmendRule;
 import io.holdfast.protocol.wire.AmendView;
+import io.holdfast.engine.rules.orders.ApproveRule;
 import io.holdfast.protocol.wire.ApproveView;
+import java.util.ArrayList;
+import io.holdfast.protocol.wire.ArriveView;
+import io.holdfast.engine.rules.reads.CampaignReads;
+import io.holdfast.engine.rules.campaigns.CampaignRule;
+import io.holdfast.engine.rules.orders.CancelRule;
 import io.holdfast.protocol.wire.CancelView;
-import io.holdfast.protocol.wire.CommandHandler;
+import java.util.Collections;
+import io.holdfast.protocol.wire.CommandView;
+import io.holdfast.protocol.wire.CommandViews;
+import io.holdfast.engine.rules.orders.ConfirmRule;
 import io.holdfast.protocol.wire.ConfirmView;
+import java.util.function.Consumer;
+import io.holdfast.engine.rules.warehouses.CountRule;
+import io.holdfast.protocol.wire.CountView;
 import io.holdfast.protocol.wire.DeallocateView;
+import io.holdfast.engine.rules.decision.Decision;
+import io.holdfast.engine.rules.demand.Demand;
+import io.holdfast.protocol.wire.DispatchView;
 import io.holdfast.protocol.wire.ExpectSupplyView;
+import io.holdfast.protocol.wire.ExplainRouteView;
+import io.holdfast.engine.rules.orders.ExtendRule;
 import io.holdfast.protocol.wire.ExtendView;
 import io.holdfast.protocol.wire.FailSupplyView;
 import io.holdfast.protocol.wire.GetCampaignView;
@@ -42,300 +38,191 @@ import io.holdfast.protocol.wire.GetSettingsView;
 import io.holdfast.protocol.wire.GetStatusView;
 import io.holdfast.protocol.wire.GetStockView;
 import io.holdfast.protocol.wire.GetStocksView;
+import io.holdfast.engine.rules.warehouses.GoodsRule;
 import io.holdfast.protocol.wire.GrantTokenView;
+import io.holdfast.engine.rules.stock.HaltRule;
 import io.holdfast.protocol.wire.HaltView;
+import io.holdfast.protocol.wire.HeartbeatView;
+import io.holdfast.protocol.wire.InspectView;
+import io.holdfast.engine.rules.campaigns.LimitRule;
+import java.util.List;
 import io.holdfast.protocol.wire.ListAccountsView;
 import io.holdfast.protocol.wire.ListAlertsView;
 import io.holdfast.protocol.wire.ListCampaignsView;
 import io.holdfast.protocol.wire.ListLimitsView;
+import io.holdfast.protocol.wire.ListLocationsView;
 import io.holdfast.protocol.wire.ListOrdersView;
 import io.holdfast.protocol.wire.ListPendingView;
+import io.holdfast.protocol.wire.ListRoutesView;
+import io.holdfast.protocol.wire.ListShelvesView;
 import io.holdfast.protocol.wire.ListStockView;
 import io.holdfast.protocol.wire.ListSuggestionsView;
 import io.holdfast.protocol.wire.ListSuppliesView;
 import io.holdfast.protocol.wire.ListTokensView;
+import io.holdfast.protocol.wire.ListTransfersView;
+import io.holdfast.engine.rules.warehouses.LocationRule;
+import io.holdfast.protocol.wire.MoveOrderView;
+import io.holdfast.engine.rules.orders.MoveRule;
+import io.holdfast.engine.rules.reads.OrderReads;
+import io.holdfast.engine.rules.reads.OverdraftReads;
+import io.holdfast.engine.rules.overdraft.PolicyRule;
+import io.holdfast.engine.rules.campaigns.QuotaRule;
 import io.holdfast.protocol.wire.ReceiveView;
 import io.holdfast.protocol.wire.RemoveLimitView;
+import io.holdfast.engine.rules.warehouses.ReportRule;
 import io.holdfast.protocol.wire.ReportTrafficView;
+import io.holdfast.protocol.wire.ReportView;
+import io.holdfast.engine.rules.orders.ReserveRule;
 import io.holdfast.protocol.wire.ReserveView;
+import io.holdfast.protocol.wire.ResolveCountView;
 import io.holdfast.protocol.wire.ResumeView;
+import io.holdfast.engine.rules.warehouses.ReturnRule;
+import io.holdfast.protocol.wire.ReturnView;
 import io.holdfast.protocol.wire.RevokeTokenView;
+import io.holdfast.engine.rules.warehouses.RouteRule;
 import io.holdfast.protocol.wire.SetCampaignView;
 import io.holdfast.protocol.wire.SetFloorView;
 import io.holdfast.protocol.wire.SetLimitView;
+import io.holdfast.protocol.wire.SetLocationView;
 import io.holdfast.protocol.wire.SetPolicyView;
+import io.holdfast.protocol.wire.SetRouteView;
 import io.holdfast.protocol.wire.SetSettingsView;
+import io.holdfast.protocol.wire.SetWeightsView;
+import io.holdfast.engine.rules.stock.Shelving;
+import io.holdfast.engine.rules.orders.ShipRule;
 import io.holdfast.protocol.wire.ShipView;
+import io.holdfast.engine.rules.overdraft.Signals;
 import io.holdfast.protocol.wire.SnapshotView;
+import io.holdfast.engine.rules.reads.StatusRead;
+import io.holdfast.engine.rules.reads.StockReads;
+import java.util.function.Supplier;
+import io.holdfast.engine.rules.overdraft.SupplyRule;
+import io.holdfast.engine.rules.access.TokenRule;
 import io.holdfast.protocol.wire.TransferQuotaView;
-
+import io.holdfast.engine.rules.warehouses.TransferRule;
+import io.holdfast.engine.rules.reads.WarehouseReads;
+import io.holdfast.protocol.wire.WriteOffView;
 /** Which rule decides which command. */
-final class Rulebook implements CommandHandler {
-    private final SettingsRule settings;
-    private final StatusRead status;
-    private final TokenRule tokens;
-    private final ReceiveRule receive;
-    private final HaltRule halt;
-    private final ReserveRule reserve;
-    private final ConfirmRule confirm;
-    private final CancelRule cancel;
-    private final AmendRule amend;
-    private final ExtendRule extend;
-    private final ShipRule ship;
-    private final ApproveRule approve;
-    private final PolicyRule policy;
-    private final SupplyRule supply;
-    private final Signals signals;
-    private final CampaignRule campaign;
-    private final QuotaRule quota;
-    private final LimitRule limit;
-    private final StockReads stockReads;
-    private final OrderReads orderReads;
-    private final OverdraftReads overdraftReads;
-    private final CampaignReads campaignReads;
+final class Rulebook {
+    private final List<Consumer<CommandView>> rules = new ArrayList<>();
+    private int count;
 
-    Rulebook(Decision decision, Demand demand, SettingsRule settings, StatusRead status) {
-        this.settings = settings;
-        this.status = status;
-        tokens = new TokenRule(decision);
-        receive = new ReceiveRule(decision);
-        halt = new HaltRule(decision);
-        reserve = new ReserveRule(decision, demand);
-        confirm = new ConfirmRule(decision, demand);
-        cancel = new CancelRule(decision);
-        amend = new AmendRule(decision, demand);
-        extend = new ExtendRule(decision);
-        ship = new ShipRule(decision);
-        approve = new ApproveRule(decision);
-        policy = new PolicyRule(decision);
-        supply = new SupplyRule(decision);
-        signals = new Signals(decision);
-        campaign = new CampaignRule(decision);
-        quota = new QuotaRule(decision);
-        limit = new LimitRule(decision);
-        stockReads = new StockReads(decision);
-        orderReads = new OrderReads(decision);
-        overdraftReads = new OverdraftReads(decision);
-        campaignReads = new CampaignReads(decision);
+    Rulebook(Decision decision, Demand demand, Shelving shelving, SettingsRule settings, StatusRead status) {
+        orders(decision, demand, shelving);
+        overdraft(decision);
+        campaigns(decision);
+        warehouses(decision, demand, shelving);
+        operating(decision, settings, status);
+        if (count != CommandViews.COUNT) {
+            throw new IllegalStateException(count + " of the " + CommandViews.COUNT + " commands have a rule");
+        }
     }
 
-    @Override
-    public void receive(ReceiveView command) {
-        receive.decide(command);
+    void decide(CommandView command) {
+        rules.get(command.templateId()).accept(command);
     }
 
-    @Override
-    public void reserve(ReserveView command) {
-        reserve.decide(command);
+    private void orders(Decision decision, Demand demand, Shelving shelving) {
+        OrderReads reads = new OrderReads(decision);
+        on(ReserveView::new, new ReserveRule(decision, demand)::decide);
+        on(ConfirmView::new, new ConfirmRule(decision, demand)::decide);
+        on(CancelView::new, new CancelRule(decision)::decide);
+        on(AmendView::new, new AmendRule(decision, demand)::decide);
+        on(ExtendView::new, new ExtendRule(decision)::decide);
+        on(ShipView::new, new ShipRule(decision, shelving)::decide);
+        on(MoveOrderView::new, new MoveRule(decision)::decide);
+        on(ApproveView::new, new ApproveRule(decision)::decide);
+        on(GetOrderView::new, reads::get);
+        on(ListOrdersView::new, reads::list);
+        on(ListPendingView::new, reads::listPending);
     }
 
-    @Override
-    public void confirm(ConfirmView command) {
-        confirm.decide(command);
+    private void overdraft(Decision decision) {
+        PolicyRule policy = new PolicyRule(decision);
+        SupplyRule supply = new SupplyRule(decision);
+        OverdraftReads reads = new OverdraftReads(decision);
+        on(SetPolicyView::new, policy::set);
+        on(GetPolicyView::new, policy::get);
+        on(ExpectSupplyView::new, supply::expect);
+        on(FailSupplyView::new, supply::fail);
+        on(AcknowledgeAlertView::new, new Signals(decision)::acknowledge);
+        on(ListSuppliesView::new, reads::listSupplies);
+        on(ListAlertsView::new, reads::listAlerts);
     }
 
-    @Override
-    public void cancel(CancelView command) {
-        cancel.decide(command);
+    private void campaigns(Decision decision) {
+        CampaignRule campaign = new CampaignRule(decision);
+        QuotaRule quota = new QuotaRule(decision);
+        LimitRule limit = new LimitRule(decision);
+        CampaignReads reads = new CampaignReads(decision);
+        on(SetCampaignView::new, campaign::set);
+        on(ReportTrafficView::new, campaign::reportTraffic);
+        on(AllocateView::new, quota::allocate);
+        on(DeallocateView::new, quota::deallocate);
+        on(TransferQuotaView::new, quota::transfer);
+        on(AcceptSuggestionView::new, quota::accept);
+        on(SetFloorView::new, quota::setFloor);
+        on(GetCampaignView::new, quota::get);
+        on(SetLimitView::new, limit::set);
+        on(RemoveLimitView::new, limit::remove);
+        on(ListCampaignsView::new, reads::listCampaigns);
+        on(ListAccountsView::new, reads::listAccounts);
+        on(ListLimitsView::new, reads::listLimits);
+        on(ListSuggestionsView::new, reads::listSuggestions);
     }
 
-    @Override
-    public void amend(AmendView command) {
-        amend.decide(command);
+    private void warehouses(Decision decision, Demand demand, Shelving shelving) {
+        LocationRule location = new LocationRule(decision, shelving.staleness());
+        RouteRule route = new RouteRule(decision);
+        GoodsRule goods = new GoodsRule(decision, shelving);
+        CountRule stocktake = new CountRule(decision, shelving);
+        TransferRule transfer = new TransferRule(decision, shelving);
+        ReturnRule returns = new ReturnRule(decision, shelving);
+        StockReads stock = new StockReads(decision);
+        WarehouseReads reads = new WarehouseReads(decision, demand);
+        on(SetLocationView::new, location::set);
+        on(HeartbeatView::new, location::heartbeat);
+        on(ListLocationsView::new, command -> location.list());
+        on(SetRouteView::new, route::setRoute);
+        on(SetWeightsView::new, route::setWeights);
+        on(ReceiveView::new, goods::receive);
+        on(AdjustView::new, goods::adjust);
+        on(ReportView::new, new ReportRule(decision, shelving)::decide);
+        on(CountView::new, stocktake::count);
+        on(ResolveCountView::new, stocktake::resolve);
+        on(DispatchView::new, transfer::dispatch);
+        on(ArriveView::new, transfer::arrive);
+        on(ReturnView::new, returns::takeBack);
+        on(InspectView::new, returns::inspect);
+        on(WriteOffView::new, returns::writeOff);
+        on(GetStockView::new, stock::get);
+        on(GetStocksView::new, stock::getMany);
+        on(ListStockView::new, stock::list);
+        on(ListShelvesView::new, reads::listShelves);
+        on(ListTransfersView::new, reads::listTransfers);
+        on(ListRoutesView::new, reads::listRoutes);
+        on(ExplainRouteView::new, reads::explainRoute);
     }
 
-    @Override
-    public void extend(ExtendView command) {
-        extend.decide(command);
+    private void operating(Decision decision, SettingsRule settings, StatusRead status) {
+        HaltRule halt = new HaltRule(decision);
+        TokenRule tokens = new TokenRule(decision);
+        on(HaltView::new, halt::halt);
+        on(ResumeView::new, halt::resume);
+        on(SetSettingsView::new, settings::set);
+        on(GetSettingsView::new, command -> settings.show());
+        on(SnapshotView::new, command -> status.snapshot());
+        on(GetStatusView::new, command -> status.get());
+        on(GrantTokenView::new, tokens::grant);
+        on(RevokeTokenView::new, tokens::revoke);
+        on(ListTokensView::new, command -> tokens.list());
     }
 
-    @Override
-    public void ship(ShipView command) {
-        ship.decide(command);
-    }
-
-    @Override
-    public void setPolicy(SetPolicyView command) {
-        policy.set(command);
-    }
-
-    @Override
-    public void approve(ApproveView command) {
-        approve.decide(command);
-    }
-
-    @Override
-    public void expectSupply(ExpectSupplyView command) {
-        supply.expect(command);
-    }
-
-    @Override
-    public void failSupply(FailSupplyView command) {
-        supply.fail(command);
-    }
-
-    @Override
-    public void acknowledgeAlert(AcknowledgeAlertView command) {
-        signals.acknowledge(command);
-    }
-
-    @Override
-    public void setCampaign(SetCampaignView command) {
-        campaign.set(command);
-    }
-
-    @Override
-    public void allocate(AllocateView command) {
-        quota.allocate(command);
-    }
-
-    @Override
-    public void deallocate(DeallocateView command) {
-        quota.deallocate(command);
-    }
-
-    @Override
-    public void transferQuota(TransferQuotaView command) {
-        quota.transfer(command);
-    }
-
-    @Override
-    public void acceptSuggestion(AcceptSuggestionView command) {
-        quota.accept(command);
-    }
-
-    @Override
-    public void setFloor(SetFloorView command) {
-        quota.setFloor(command);
-    }
-
-    @Override
-    public void setLimit(SetLimitView command) {
-        limit.set(command);
-    }
-
-    @Override
-    public void removeLimit(RemoveLimitView command) {
-        limit.remove(command);
-    }
-
-    @Override
-    public void reportTraffic(ReportTrafficView command) {
-        campaign.reportTraffic(command);
-    }
-
-    @Override
-    public void halt(HaltView command) {
-        halt.halt(command);
-    }
-
-    @Override
-    public void resume(ResumeView command) {
-        halt.resume(command);
-    }
-
-    @Override
-    public void setSettings(SetSettingsView command) {
-        settings.set(command);
-    }
-
-    @Override
-    public void snapshot(SnapshotView command) {
-        status.snapshot();
-    }
-
-    @Override
-    public void grantToken(GrantTokenView command) {
-        tokens.grant(command);
-    }
-
-    @Override
-    public void revokeToken(RevokeTokenView command) {
-        tokens.revoke(command);
-    }
-
-    @Override
-    public void listTokens(ListTokensView command) {
-        tokens.list();
-    }
-
-    @Override
-    public void getStock(GetStockView command) {
-        stockReads.get(command);
-    }
-
-    @Override
-    public void getStocks(GetStocksView command) {
-        stockReads.getMany(command);
-    }
-
-    @Override
-    public void listStock(ListStockView command) {
-        stockReads.list(command);
-    }
-
-    @Override
-    public void getOrder(GetOrderView command) {
-        orderReads.get(command);
-    }
-
-    @Override
-    public void listOrders(ListOrdersView command) {
-        orderReads.list(command);
-    }
-
-    @Override
-    public void getSettings(GetSettingsView command) {
-        settings.show();
-    }
-
-    @Override
-    public void getStatus(GetStatusView command) {
-        status.get();
-    }
-
-    @Override
-    public void getPolicy(GetPolicyView command) {
-        policy.get(command);
-    }
-
-    @Override
-    public void listPending(ListPendingView command) {
-        orderReads.listPending(command);
-    }
-
-    @Override
-    public void listSupplies(ListSuppliesView command) {
-        overdraftReads.listSupplies(command);
-    }
-
-    @Override
-    public void listAlerts(ListAlertsView command) {
-        overdraftReads.listAlerts(command);
-    }
-
-    @Override
-    public void getCampaign(GetCampaignView command) {
-        quota.get(command);
-    }
-
-    @Override
-    public void listCampaigns(ListCampaignsView command) {
-        campaignReads.listCampaigns(command);
-    }
-
-    @Override
-    public void listAccounts(ListAccountsView command) {
-        campaignReads.listAccounts(command);
-    }
-
-    @Override
-    public void listLimits(ListLimitsView command) {
-        campaignReads.listLimits(command);
-    }
-
-    @Override
-    public void listSuggestions(ListSuggestionsView command) {
-        campaignReads.listSuggestions(command);
+    @SuppressWarnings("unchecked") // A template has only one kind of view.
+    private <C extends CommandView> void on(Supplier<C> kind, Consumer<C> rule) {
+        int template = kind.get().templateId();
+        rules.addAll(Collections.nCopies(Math.max(template + 1 - rules.size(), 0), command -> {}));
+        rules.set(template, (Consumer<CommandView>) rule);
+        count++;
     }
 }

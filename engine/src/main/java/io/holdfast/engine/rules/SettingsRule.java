@@ -1,5 +1,8 @@
 package io.holdfast.engine.rules;
 
+import io.holdfast.protocol.codec.Absent;
+import java.util.List;
+import java.util.function.ToLongFunction;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.state.Locations;
@@ -11,6 +14,38 @@ import io.holdfast.protocol.wire.SetSettingsView;
 
 /** The store's settings. Each is journaled when a store first meets it, so a later release cannot change its default. */
 final class SettingsRule extends Rule {
+    private record Field(Setting setting, ToLongFunction<SetSettingsView> value) {}
+
+    private static final List<Field> FIELDS = List.of(new Field(Setting.HOLD_SECONDS, SetSettingsView::holdSeconds),
+new Field(Setting.ORDER_RETENTION_SECONDS, SetSettingsView::orderRetentionSeconds),
+new Field(Setting.KEY_RETENTION_SECONDS, SetSettingsView::keyRetentionSeconds),
+new Field(Setting.CAPACITY_BYTES, SetSettingsView::capacityBytes),
+new Field(Setting.PLATFORM_LIMIT, SetSettingsView::platformLimit),
+new Field(Setting.MEDIUM_RISK_PERCENT, SetSettingsView::mediumRiskPercent),
+new Field(Setting.HIGH_RISK_PERCENT, SetSettingsView::highRiskPercent),
+new Field(Setting.REARM_PERCENT, SetSettingsView::rearmPercent),
+new Field(Setting.ESCALATION_SECONDS, SetSettingsView::escalationSeconds),
+new Field(Setting.WAITLIST_SECONDS, SetSettingsView::waitlistSeconds),
+new Field(Setting.PROMOTED_HOLD_SECONDS, SetSettingsView::promotedHoldSeconds),
+new Field(Setting.LOW_STOCK_PERCENT, SetSettingsView::lowStockPercent),
+new Field(Setting.SKEW_WINDOW_SECONDS, SetSettingsView::skewWindowSeconds),
+new Field(Setting.RESTOCK_RESPONSE_SECONDS, SetSettingsView::restockResponseSeconds),
+new Field(Setting.AUTO_TRANSFER_SKEW_PERCENT, SetSettingsView::autoTransferSkewPercent),
+new Field(Setting.AUTO_TRANSFER_SECONDS, SetSettingsView::autoTransferSeconds),
+new Field(Setting.AUTO_TRANSFER_LEFT_PERCENT, SetSettingsView::autoTransferLeftPercent),
+new Field(Setting.UTC_OFFSET_MINUTES, SetSettingsView::utcOffsetMinutes),
+new Field(Setting.POLLED_BUFFER_PERCENT, SetSettingsView::polledBufferPercent),
+new Field(Setting.POLLED_MAX_AGE_SECONDS, SetSettingsView::polledMaxAgeSeconds),
+new Field(Setting.CALLBACK_BUFFER_PERCENT, SetSettingsView::callbackBufferPercent),
+new Field(Setting.CALLBACK_MAX_AGE_SECONDS, SetSettingsView::callbackMaxAgeSeconds),
+new Field(Setting.MOVEMENT_RETENTION_SECONDS, SetSettingsView::movementRetentionSeconds),
+new Field(Setting.VARIANCE_UNITS, SetSettingsView::varianceUnits),
+new Field(Setting.VARIANCE_PERCENT, SetSettingsView::variancePercent),
+new Field(Setting.DISTANCE_WEIGHT, SetSettingsView::distanceWeight),
+new Field(Setting.COVER_WEIGHT, SetSettingsView::coverWeight),
+new Field(Setting.WATERMARK_WEIGHT, SetSettingsView::watermarkWeight),
+new Field(Setting.TRANSFER_COST_PERCENT, SetSettingsView::transferCostPercent));
+
     private final Settings settings;
 
     SettingsRule(Decision decision) {
@@ -44,36 +79,7 @@ final class SettingsRule extends Rule {
                 > command.highRiskPercentOr(settings.getInt(Setting.HIGH_RISK_PERCENT))) {
             decision.refuse(Result.INVALID, "mediumRiskPercent must not be above highRiskPercent");
         } else if (!room.refusesOperator()) {
-            change(Setting.HOLD_SECONDS, command.hasHoldSeconds(), command.holdSeconds());
-            change(
-                    Setting.ORDER_RETENTION_SECONDS,
-                    command.hasOrderRetentionSeconds(),
-                    command.orderRetentionSeconds());
-            change(Setting.KEY_RETENTION_SECONDS, command.hasKeyRetentionSeconds(), command.keyRetentionSeconds());
-            change(Setting.CAPACITY_BYTES, command.hasCapacityBytes(), command.capacityBytes());
-            change(Setting.PLATFORM_LIMIT, command.hasPlatformLimit(), command.platformLimit());
-            change(Setting.MEDIUM_RISK_PERCENT, command.hasMediumRiskPercent(), command.mediumRiskPercent());
-            change(Setting.HIGH_RISK_PERCENT, command.hasHighRiskPercent(), command.highRiskPercent());
-            change(Setting.REARM_PERCENT, command.hasRearmPercent(), command.rearmPercent());
-            change(Setting.ESCALATION_SECONDS, command.hasEscalationSeconds(), command.escalationSeconds());
-            change(Setting.WAITLIST_SECONDS, command.hasWaitlistSeconds(), command.waitlistSeconds());
-            change(Setting.PROMOTED_HOLD_SECONDS, command.hasPromotedHoldSeconds(), command.promotedHoldSeconds());
-            change(Setting.LOW_STOCK_PERCENT, command.hasLowStockPercent(), command.lowStockPercent());
-            change(Setting.SKEW_WINDOW_SECONDS, command.hasSkewWindowSeconds(), command.skewWindowSeconds());
-            change(
-                    Setting.RESTOCK_RESPONSE_SECONDS,
-                    command.hasRestockResponseSeconds(),
-                    command.restockResponseSeconds());
-            change(
-                    Setting.AUTO_TRANSFER_SKEW_PERCENT,
-                    command.hasAutoTransferSkewPercent(),
-                    command.autoTransferSkewPercent());
-            change(Setting.AUTO_TRANSFER_SECONDS, command.hasAutoTransferSeconds(), command.autoTransferSeconds());
-            change(
-                    Setting.AUTO_TRANSFER_LEFT_PERCENT,
-                    command.hasAutoTransferLeftPercent(),
-                    command.autoTransferLeftPercent());
-            change(Setting.UTC_OFFSET_MINUTES, command.hasUtcOffsetMinutes(), command.utcOffsetMinutes());
+FIELDS.forEach(field -> change(field.setting(), field.value().applyAsLong(command)));
             show();
         }
     }
@@ -100,11 +106,11 @@ final class SettingsRule extends Rule {
                         settings.getInt(Setting.AUTO_TRANSFER_SKEW_PERCENT),
                         settings.getInt(Setting.AUTO_TRANSFER_SECONDS),
                         settings.getInt(Setting.AUTO_TRANSFER_LEFT_PERCENT),
-                        settings.getInt(Setting.UTC_OFFSET_MINUTES));
+                        settings.getInt(Setting.UTC_OFFSET_MINUTES),settings.getInt(Setting.POLLED_BUFFER_PERCENT),settings.getInt(Setting.POLLED_MAX_AGE_SECONDS),settings.getInt(Setting.CALLBACK_BUFFER_PERCENT),settings.getInt(Setting.CALLBACK_MAX_AGE_SECONDS),settings.getInt(Setting.MOVEMENT_RETENTION_SECONDS),settings.getInt(Setting.VARIANCE_UNITS),settings.getInt(Setting.VARIANCE_PERCENT),settings.getInt(Setting.DISTANCE_WEIGHT),settings.getInt(Setting.COVER_WEIGHT),settings.getInt(Setting.WATERMARK_WEIGHT),settings.getInt(Setting.TRANSFER_COST_PERCENT));
     }
 
-    private void change(Setting setting, boolean given, long value) {
-        if (given && value != settings.get(setting)) {
+    private void change(Setting setting, long value) {
+        if (value != Absent.INT && value != Absent.LONG && value != settings.get(setting)) {
             emit.settingChanged().write(setting.number(), value);
         }
     }

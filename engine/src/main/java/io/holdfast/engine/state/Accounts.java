@@ -31,6 +31,10 @@ public final class Accounts extends AccountRows {
         return quota(account) - held(account) - sold(account);
     }
 
+/** How much of the units that an order has just released must leave the account, rather than be sold again. */
+public long toRepay(int account, long released) {
+return Math.min(Math.min(released, available(account)), campaigns.ended(campaign(account)) ? released : lent(account)); }
+
     public long recentDemand(int account, long nowMs) {
         return demand.sum(account, nowMs, settings.millis(Setting.SKEW_WINDOW_SECONDS));
     }
@@ -54,12 +58,7 @@ public final class Accounts extends AccountRows {
         setAside(account, change);
     }
 
-    /** A forced order may take more than is available, and then the quota grows to cover it. */
-    void take(int account, int units, boolean paid, long nowMs) {
-        if (units > available(account)) {
-            changeQuota(account, units - available(account));
-        }
-        count(account, units, paid);
+    void take(int account, int units, boolean paid, long nowMs) { count(account, units, paid);
         noteDemand(account, units, nowMs);
         minuteUnits(account, (minute(account) == nowMs / MINUTE_MS ? minuteUnits(account) : 0) + units);
         minute(account, nowMs / MINUTE_MS);
@@ -73,9 +72,6 @@ public final class Accounts extends AccountRows {
 
     void giveBack(int account, int units, boolean paid) {
         count(account, -units, paid);
-        if (campaigns.ended(campaign(account))) {
-            changeQuota(account, -units);
-        }
     }
 
     void noteDemand(int account, long units, long nowMs) {

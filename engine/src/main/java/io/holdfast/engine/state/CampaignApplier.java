@@ -53,7 +53,8 @@ final class CampaignApplier implements CampaignEvents {
 
     @Override
     public void quotaChanged(QuotaChangedView event) {
-        changeQuota(event.campaign(), event.sku(), event.change());
+        int account = changeQuota(event.campaign(), event.sku(), event.change());
+if (event.lent()) { accounts.lent(account, Math.max(accounts.lent(account) + event.change(), 0)); }
     }
 
     @Override
@@ -96,14 +97,13 @@ final class CampaignApplier implements CampaignEvents {
 
     @Override
     public void limitChanged(LimitChangedView event) {
-        limits.units(event.limit(), event.units());
-        state.unsettled().touchWaitlists();
+        limits.units(event.limit(), event.units()); state.unsettled().touchAllWithClaims();
     }
 
     @Override
     public void limitRemoved(LimitRemovedView event) {
         limits.remove(event.limit());
-        state.unsettled().touchWaitlists();
+        state.unsettled().touchAllWithClaims();
     }
 
     @Override

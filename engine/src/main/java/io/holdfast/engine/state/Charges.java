@@ -6,13 +6,13 @@ import io.holdfast.engine.memory.Arena;
 public final class Charges extends ChargeRows {
     private final Orders orders;
     private final Pieces pieces;
-    private final Limits limits;
+    private final Limits limits; private final Blocked blocked;
 
     Charges(Arena arena, State state) {
         super(arena);
         orders = state.orders();
         pieces = state.pieces();
-        limits = state.limits();
+        limits = state.limits(); blocked = state.unsettled().blocked();
     }
 
     /** False once its limit has started counting again. */
@@ -20,7 +20,10 @@ public final class Charges extends ChargeRows {
         return epoch(charge) == limits.epoch(limit(charge));
     }
 
-    void charge(int piece, int limit, long nowMs) {
+    /** Whether two pieces count against the same limits, so that units could pass from one to the other. */
+public boolean areAlike(int piece, int other) { return hasAllOf(piece, other) && hasAllOf(other, piece); }
+
+void charge(int piece, int limit, long nowMs) {
         limits.advance(limit, nowMs);
         link(piece, limit, limits.epoch(limit));
         limits.count(limit, orders.buyer(pieces.order(piece)), pieces.open(piece));
@@ -29,7 +32,9 @@ public final class Charges extends ChargeRows {
     void refund(int piece, int units) {
         for (int charge = pieces.firstCharge(piece); charge != NONE; charge = next(charge)) {
             if (stands(charge)) {
-                limits.count(limit(charge), orders.buyer(pieces.order(piece)), -units);
+                long buyer = orders.buyer(pieces.order(piece));
+limits.count(limit(charge), buyer, -units);
+blocked.wakeForRoom(limit(charge), limits.perBuyer(limit(charge)) ? buyer : 0);
             }
         }
     }
@@ -55,4 +60,11 @@ public final class Charges extends ChargeRows {
         next(charge, pieces.firstCharge(piece));
         pieces.firstCharge(piece, charge);
     }
+
+private boolean hasAllOf(int piece, int other) {
+for (int wanted = pieces.firstCharge(other); wanted != NONE; wanted = next(wanted)) {
+int charge = pieces.firstCharge(piece);
+while (charge != NONE && (limit(charge) != limit(wanted) || epoch(charge) != epoch(wanted))) { charge = next(charge); }
+if (charge == NONE) { return false; } }
+return true; }
 }

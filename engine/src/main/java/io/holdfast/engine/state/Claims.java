@@ -15,7 +15,7 @@ public final class Claims extends ClaimRows {
     private final Stocks stocks;
     private final Orders orders;
     private final Pieces pieces;
-    private final Unsettled unsettled;
+    private final Unsettled unsettled; private final Catchments catchments;
     private final Chain debts;
     private final Chain waiters;
 
@@ -26,7 +26,7 @@ public final class Claims extends ClaimRows {
         stocks = state.stocks();
         orders = state.orders();
         pieces = state.pieces();
-        unsettled = state.unsettled();
+        unsettled = state.unsettled(); catchments = state.catchments();
         debts = new Chain(skus, SkuRows.DEBTS, this, LINKS);
         waiters = new Chain(skus, SkuRows.WAITERS, this, LINKS);
     }
@@ -117,7 +117,7 @@ public final class Claims extends ClaimRows {
 
     /** Real units take the place of unbacked ones: first of those that were lost. */
     void back(int piece, int units) {
-        reduce(piece, units, Math.min(units, lost(pieces.claim(piece))));
+        if (units > 0) { reduce(piece, units, Math.min(units, lost(pieces.claim(piece)))); }
     }
 
     /** Unbacked units leave their order: last those that were lost. */
@@ -146,14 +146,13 @@ public final class Claims extends ClaimRows {
             units += pieces.open(piece);
         }
         int sku = pieces.sku(orders.firstPiece(order));
-        skus.smallestWaiting(sku, skus.waiting(sku) == 0 ? units : Math.min(units, skus.smallestWaiting(sku)));
-        open(orders.firstPiece(order), units, waiters, NONE);
-        countWaiting(sku, 1, units);
+        unsettled.smallestWaiter(sku, skus.waiting(sku) == 0 ? units : Math.min(units, unsettled.smallestWaiter(sku)));
+countWaiting(open(orders.firstPiece(order), units, waiters, NONE), 1, units);
     }
 
     void leave(int order) {
         int piece = orders.firstPiece(order);
-        countWaiting(pieces.sku(piece), -1, -units(pieces.claim(piece)));
+        countWaiting(pieces.claim(piece), -1, -units(pieces.claim(piece)));
         close(piece, waiters);
     }
 
@@ -162,7 +161,7 @@ public final class Claims extends ClaimRows {
         int claim = newRow();
         int neighbour = successor == NONE ? line.last(sku) : successor;
         piece(claim, piece);
-        units(claim, units);
+        units(claim, units); catchment(claim, catchmentOf(piece, line == waiters));
         // Row 0 is all zeros, so the first of a line needs no case of its own.
         ticket(claim, ticket(neighbour) + 1);
         through(claim, through(neighbour) + (successor == NONE ? units : 0));
@@ -185,22 +184,28 @@ public final class Claims extends ClaimRows {
         if (units(claim) == 0) {
             close(piece, debts);
         }
-        unsettled.platformRoomAppeared();
+        unsettled.blocked().wakeForRoom(Blocked.POOL, 0);
     }
 
     private void countUnbacked(int piece, int units, int lostUnits) {
         int stock = pieces.stock(piece);
         int sku = stocks.sku(stock);
-        stocks.watermark(stock, stocks.watermark(stock) + units);
+        stocks.changeWatermark(stock, units); catchments.change(sku, catchment(pieces.claim(piece)), units);
         skus.watermark(sku, skus.watermark(sku) + units);
         skus.lost(sku, skus.lost(sku) + lostUnits);
-        root.watermark(Root.ROW, root.watermark() + units);
+        root.watermark(Root.ROW, root.watermark() + units); unsettled.noteClaims(sku);
     }
 
-    private void countWaiting(int sku, int count, long units) {
+    private void countWaiting(int claim, int count, long units) { int sku = pieces.sku(piece(claim)); catchments.change(sku, catchment(claim), units);
         skus.waiting(sku, skus.waiting(sku) + count);
         skus.waitingUnits(sku, skus.waitingUnits(sku) + units);
         root.waitingOrders(Root.ROW, root.waitingOrders() + count);
-        unsettled.noteWaitlist(sku);
+        unsettled.noteClaims(sku);
     }
+
+/** A waiting order whose lines differ in where they may be served is counted as if it could be anywhere. */
+private int catchmentOf(int piece, boolean waits) {
+for (int other = pieces.next(piece); waits && other != NONE; other = pieces.next(other)) {
+if (pieces.namedLocation(other) != pieces.namedLocation(piece)) { return NONE; } }
+return catchments.findOrAdd(pieces.sku(piece), waits, orders.region(pieces.order(piece)), pieces.namedLocation(piece)); }
 }

@@ -1,5 +1,6 @@
 package io.holdfast.engine.state;
 
+import io.holdfast.engine.event.WarehouseEvents;
 import io.holdfast.engine.event.CampaignEvents;
 import io.holdfast.engine.event.EventHandler;
 import io.holdfast.engine.event.OrderEvents;
@@ -14,7 +15,7 @@ public final class EventApplier implements EventHandler {
     private final StockApplier stock;
     private final OrderApplier order;
     private final OverdraftApplier overdraft;
-    private final CampaignApplier campaign;
+    private final CampaignApplier campaign; private final WarehouseApplier warehouse;
 
     public EventApplier(State state) {
         this.state = state;
@@ -23,7 +24,7 @@ public final class EventApplier implements EventHandler {
         stock = new StockApplier(state);
         order = new OrderApplier(state, book);
         overdraft = new OverdraftApplier(state);
-        campaign = new CampaignApplier(state);
+        campaign = new CampaignApplier(state); warehouse = new WarehouseApplier(state);
     }
 
     /** Sets the time of the events to come. */
@@ -55,4 +56,6 @@ public final class EventApplier implements EventHandler {
     public CampaignEvents campaign() {
         return campaign;
     }
+
+@Override public WarehouseEvents warehouse() { return warehouse; }
 }

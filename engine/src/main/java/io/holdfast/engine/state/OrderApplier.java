@@ -1,5 +1,10 @@
 package io.holdfast.engine.state;
 
+import io.holdfast.engine.event.OrderReroutedView;
+import io.holdfast.engine.event.ReroutedPieceView;
+import io.holdfast.engine.event.UnitsDroppedView;
+import io.holdfast.engine.event.UnitsMovedView;
+import io.holdfast.protocol.codec.Entries;
 import static io.holdfast.engine.memory.Table.NONE;
 
 import io.holdfast.engine.event.AmendedPieceView;
@@ -62,48 +67,67 @@ final class OrderApplier implements OrderEvents {
         if (!event.split()) {
             orders.mark(order, OrderMark.NEVER_SPLIT);
         }
-        int piece = NONE;
+        long margin = Absent.LONG; int piece = NONE;
         for (int i = 0; i < event.pieces().size(); i++) {
-            HeldPieceView held = event.pieces().get(i);
+            HeldPieceView held = event.pieces().get(i); margin = Margins.plus(margin, held.margin(), held.quantity());
             int stock = stocks.findOrAdd(held.sku(), held.location());
             piece = book.addPiece(order, piece, stock, held.line(), held.price());
             pieces.initOpen(piece, held.quantity());
             book.take(piece, held.quantity(), stock, book.setTerms(piece, held.campaign(), held.pinned()), first);
         }
-        if (event.waiting()) {
+        if (!event.region().isEmpty()) { orders.region(order, state.regions().numberOf(event.region())); keepMargin(order, margin); }
+if (event.waiting()) {
             claims.join(order);
         }
     }
 
+@Override public void unitsDropped(UnitsDroppedView event) { release(load(event.order()), event.pieces()); }
+
     @Override
     public void orderAmended(OrderAmendedView event) {
         int order = load(event.order());
-        int piece = NONE;
+        if (!event.region().isEmpty()) { orders.region(order, state.regions().numberOf(event.region())); }
+long margin = Absent.LONG; int piece = NONE;
         for (int i = 0; i < event.pieces().size(); i++) {
-            AmendedPieceView held = event.pieces().get(i);
+            AmendedPieceView held = event.pieces().get(i); margin = Margins.plus(margin, held.margin(), held.quantity());
             piece = book.addPiece(
                     order, piece, stocks.findOrAdd(held.sku(), held.location()), held.line(), held.price());
             book.setTerms(piece, held.campaign(), held.pinned());
             if (held.hasKeptFrom()) {
                 book.carryOver(list.get(held.keptFrom()), piece, held.quantity());
-            } else {
-                book.take(order, piece, held.quantity());
-            }
-        }
-        for (int old = 0; old < list.size(); old++) {
-            book.dropPiece(order, list.get(old));
-        }
-    }
+// Its line or region may now let other locations back it.
+state.unsettled().touchIfWatched(held.sku());
+} else { book.take(order, piece, held.quantity()); } }
+keepMargin(order, margin); dropOldPieces(order); }
+
+@Override public void orderRerouted(OrderReroutedView event) {
+int order = load(event.order());
+boolean waits = orders.state(order) == OrderState.WAITLISTED;
+if (waits) { claims.leave(order); }
+int piece = NONE;
+for (int i = 0; i < event.pieces().size(); i++) {
+ReroutedPieceView routed = event.pieces().get(i); int old = list.get(routed.piece());
+piece = book.addLike(old, piece, stocks.findOrAdd(pieces.sku(old), routed.location()));
+pieces.open(piece, routed.quantity()); pieces.shipped(piece, routed.shipped()); }
+dropOldPieces(order);
+if (waits) { claims.join(order); } }
+
+@Override public void unitsMoved(UnitsMovedView event) {
+int order = Declared.row(orders, event.order());
+book.move(pieces.at(order, event.piece()), event.quantity(), stocks.findOrAdd(event.sku(), event.to()), event.hasInto() ? pieces.at(order, event.into()) : NONE);
+if (event.unbacked() < event.quantity()) { state.unsettled().touchIfWatched(event.sku()); }
+state.unsettled().review(event.sku()); }
 
     @Override
     public void unitsOverdrawn(UnitsOverdrawnView event) {
-        load(event.order());
-        for (int i = 0; i < event.pieces().size(); i++) {
-            OverdrawnPieceView units = event.pieces().get(i);
-            claims.overdraw(list.get(units.piece()), units.quantity(), Risk.of(units.risk()));
-            state.unsettled().touch(pieces.sku(list.get(units.piece())));
-        }
-        orders.unmark(Declared.row(orders, event.order()), OrderMark.APPROVED);
+        int order = load(event.order());
+for (int i = 0; i < event.pieces().size(); i++) { OverdrawnPieceView units = event.pieces().get(i);
+claims.overdraw(list.get(units.piece()), units.quantity(), Risk.of(units.risk()));
+state.unsettled().review(units.sku());
+if (orders.has(order, OrderMark.NEVER_SPLIT)) {
+// Settling finds out what else it would need to move whole.
+state.unsettled().touch(units.sku()); } }
+orders.unmark(order, OrderMark.APPROVED);
     }
 
     @Override
@@ -190,10 +214,7 @@ final class OrderApplier implements OrderEvents {
     public void unitsCancelled(UnitsCancelledView event) {
         int order = load(event.order());
         orders.mark(order, OrderMark.UNITS_CANCELLED);
-        for (int i = 0; i < event.pieces().size(); i++) {
-            PieceUnitsView units = event.pieces().get(i);
-            book.release(order, list.get(units.piece()), units.quantity());
-        }
+        release(order, event.pieces());
         book.finishIfEmpty(order);
     }
 
@@ -203,7 +224,9 @@ final class OrderApplier implements OrderEvents {
         for (int i = 0; i < event.pieces().size(); i++) {
             ShippedPieceView units = event.pieces().get(i);
             int stock = stocks.findOrAdd(units.sku(), units.location());
-            boolean asPlanned = false;
+            // First, so that what a supplier's report excused is measured against the shelf as it ends up.
+state.movements().book(stock, -units.quantity(), units.change(), event.occurredAt());
+boolean asPlanned = false;
             if (units.piece() == list.size()) {
                 int last = list.size() == 0 ? NONE : list.get(list.size() - 1);
                 list.add(book.addPiece(order, last, stock, last == NONE ? 0 : pieces.line(last) + 1, Absent.LONG));
@@ -214,10 +237,8 @@ final class OrderApplier implements OrderEvents {
             }
             int piece = list.get(units.piece());
             pieces.shipped(piece, pieces.shipped(piece) + units.quantity());
-            stocks.onHand(stock, stocks.onHand(stock) - units.fromShelf());
-            if (!asPlanned) {
-                state.unsettled().touch(units.sku());
-            }
+            if (!asPlanned || units.change() != -units.quantity()) { state.unsettled().touch(units.sku()); state.unsettled().touchIfWatched(units.sku()); }
+else if (orders.has(order, OrderMark.NEVER_SPLIT) || stocks.countedAt(stock) != 0) { state.unsettled().touchIfWatched(units.sku()); }
         }
         book.finishIfEmpty(order);
     }
@@ -232,4 +253,12 @@ final class OrderApplier implements OrderEvents {
         list.load(order);
         return order;
     }
+
+private void release(int order, Entries<PieceUnitsView> released) {
+for (int i = 0; i < released.size(); i++) { book.release(order, list.get(released.get(i).piece()), released.get(i).quantity()); } }
+
+private void dropOldPieces(int order) { for (int old = 0; old < list.size(); old++) { book.dropPiece(order, list.get(old)); } }
+
+/** Without a region there is no transfer cost to weigh it against. */
+private void keepMargin(int order, long margin) { state.margins().set(order, orders.region(order) == NONE ? Absent.LONG : margin); }
 }

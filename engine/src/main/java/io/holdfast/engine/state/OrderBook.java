@@ -1,5 +1,6 @@
 package io.holdfast.engine.state;
 
+import io.holdfast.protocol.codec.Absent;
 import static io.holdfast.engine.memory.Table.NONE;
 
 import io.holdfast.protocol.codec.Text;
@@ -61,7 +62,25 @@ final class OrderBook {
         return piece;
     }
 
-    /** Returns the piece's account, or no row. */
+    /** Like that, with the line and terms of another. */
+int addLike(int model, int previous, int stock) {
+int piece = addPiece(pieces.order(model), previous, stock, pieces.line(model), pieces.price(model));
+pieces.pinned(piece, pieces.pinned(model)); pieces.account(piece, pieces.account(model)); return piece; }
+
+/** Gives units, unbacked ones first, real ones at another shelf. {@code into} is a piece there, or no row. */
+void move(int piece, int units, int stock, int into) {
+OrderState live = orders.state(pieces.order(piece));
+claims.back(piece, Math.min(units, claims.unbacked(piece)));
+stocks.count(pieces.stock(piece), live, -units);
+stocks.count(stock, live, units);
+if (into == NONE && units == pieces.open(piece) && pieces.shipped(piece) == 0) { pieces.stock(piece, stock); return; }
+int target = into;
+if (into == NONE) { int next = pieces.next(piece); target = addLike(piece, piece, stock); pieces.next(target, next);
+pieces.enqueue(pieces.sku(piece), target, piece); charges.copy(piece, target); }
+pieces.open(piece, pieces.open(piece) - units);
+pieces.open(target, pieces.open(target) + units); }
+
+/** Returns the piece's account, or no row. */
     int setTerms(int piece, int campaign, boolean pinned) {
         if (pinned) {
             pieces.pinned(piece, true);
@@ -82,8 +101,7 @@ final class OrderBook {
     /** The rest of that, for a caller that knows what it has just written. Reading a new row back would wait for its cache line. */
     void take(int piece, int units, int stock, int account, OrderState now) {
         if (now == OrderState.HELD || now == OrderState.CONFIRMED) {
-            pieces.enqueue(stocks.sku(stock), piece, NONE);
-            count(stock, now, units);
+            pieces.enqueue(stocks.sku(stock), piece, NONE); stocks.count(stock, now, units);
             if (account != NONE) {
                 accounts.take(account, units, now == OrderState.CONFIRMED, state.nowMs());
             }
@@ -99,10 +117,9 @@ final class OrderBook {
         charges.copy(old, piece);
     }
 
-    void dropPiece(int order, int piece) {
-        release(order, piece, pieces.open(piece));
-        if (orders.isLive(order)) {
-            charges.drop(piece);
+    /** Of a piece whose units count nowhere. */
+void dropPiece(int order, int piece) {
+        if (orders.isLive(order)) { charges.drop(piece);
             pieces.dequeue(piece);
         }
         pieces.freeRow(piece);
@@ -121,8 +138,7 @@ final class OrderBook {
         int unbacked = units;
         if (orders.isLive(order)) {
             unbacked = Math.max(units - claims.backed(piece), 0);
-            claims.drop(piece, unbacked);
-            count(pieces.stock(piece), orders.state(order), -units);
+            claims.drop(piece, unbacked); stocks.count(pieces.stock(piece), orders.state(order), -units);
             if (pieces.account(piece) != NONE && orders.state(order) == OrderState.HELD) {
                 accounts.sell(pieces.account(piece), units);
             }
@@ -199,11 +215,10 @@ final class OrderBook {
         orders.removeFinished(order);
         int piece = orders.firstPiece(order);
         while (piece != NONE) {
-            int next = pieces.next(piece);
-            pieces.freeRow(piece);
+            int next = pieces.next(piece); state.returns().forget(order, pieces.sku(piece)); pieces.freeRow(piece);
             piece = next;
         }
-        state.keys().forgetBackFrom(orders.lastKey(order));
+        state.margins().set(order, Absent.LONG); state.keys().forgetBackFrom(orders.lastKey(order));
         orders.freeRow(order);
     }
 
@@ -227,23 +242,14 @@ final class OrderBook {
             return;
         }
         state.unsettled().touchIfWatched(pieces.sku(piece));
-        claims.drop(piece, Math.min(units, claims.unbacked(piece)));
-        count(pieces.stock(piece), orders.state(order), -units);
+        claims.drop(piece, Math.min(units, claims.unbacked(piece))); stocks.count(pieces.stock(piece), orders.state(order), -units);
         if (pieces.account(piece) != NONE) {
             accounts.giveBack(pieces.account(piece), units, orders.state(order) == OrderState.CONFIRMED);
         }
         if (pieces.firstCharge(piece) != NONE) {
             charges.refund(piece, units);
-            state.unsettled().touchWaitlists();
         }
     }
 
-    /** Adds units to the stock fact that a live order's state puts them under. */
-    private void count(int stock, OrderState live, int units) {
-        if (live == OrderState.HELD) {
-            stocks.held(stock, stocks.held(stock) + units);
-        } else {
-            stocks.committed(stock, stocks.committed(stock) + units);
-        }
-    }
+    
 }

@@ -22,14 +22,21 @@ public final class State implements AutoCloseable {
     private final Settings settings = new Settings(arena);
     private final Tokens tokens = new Tokens(arena, chunks, hasher);
     private final Locations locations = new Locations(arena, chunks, hasher);
-    private final Categories categories = new Categories(arena, chunks, hasher);
+    private final Categories categories = new Categories(arena, chunks, hasher, settings);
     private final Skus skus = new Skus(arena, chunks, hasher);
-    private final Stocks stocks = new Stocks(arena, skus);
+    private final Stocks stocks = new Stocks(arena, skus, locations);
+private final Regions regions = new Regions(arena, chunks, hasher);
+private final Routes routes = new Routes(arena, chunks, hasher, locations);
+private final Catchments catchments = new Catchments(arena, chunks, hasher, skus, routes);
+private final Movements movements = new Movements(arena, this);
+private final Transfers transfers = new Transfers(arena, chunks, hasher, root);
+private final Margins margins = new Margins(arena, chunks, hasher);
+private final Returns returns = new Returns(arena, chunks, hasher);
     private final Orders orders = new Orders(arena, chunks, hasher, root);
     private final Pieces pieces = new Pieces(arena, skus, stocks, orders);
     private final Keys keys = new Keys(arena, chunks, hasher, root);
     private final Deadlines deadlines = new Deadlines(arena, orders);
-    private final Unsettled unsettled = new Unsettled(root, skus, settings);
+    private final Unsettled unsettled = new Unsettled(skus);
     private final Claims claims = new Claims(arena, this);
     private final Alerts alerts = new Alerts(arena, chunks, root);
     private final Suppliers suppliers = new Suppliers(arena, chunks, hasher);
@@ -69,7 +76,21 @@ public final class State implements AutoCloseable {
         return stocks;
     }
 
-    public Orders orders() {
+    public Regions regions() { return regions; }
+
+public Routes routes() { return routes; }
+
+public Catchments catchments() { return catchments; }
+
+public Movements movements() { return movements; }
+
+public Transfers transfers() { return transfers; }
+
+public Margins margins() { return margins; }
+
+public Returns returns() { return returns; }
+
+public Orders orders() {
         return orders;
     }
 
@@ -145,7 +166,7 @@ public final class State implements AutoCloseable {
 
     /** What the rows in use cost, with their index entries. Unlike {@link #memoryBytes} it falls again. */
     public long rowBytes() {
-        return arena.rowBytes();
+        return arena.rowBytes() + (long) (stocks.size() - skus.size()) * Stocks.MAX_INDEX_BYTES_PER_ROW;
     }
 
     /** See {@link Arena#touchAheadOn}. */
@@ -160,7 +181,7 @@ public final class State implements AutoCloseable {
     /** Completes a state whose tables were just filled from a snapshot. */
     public void rebuildIndexes() {
         useSeed();
-        settings.reload();
+        settings.reload(); locations.reload(); stocks.rebuildIndex();
         for (Table table : tables()) {
             if (table instanceof NamedTable named) {
                 named.rebuildIndex();
@@ -173,7 +194,7 @@ public final class State implements AutoCloseable {
     }
 
     /** The time of the events that are being applied. */
-    long nowMs() {
+    public long nowMs() {
         return nowMs;
     }
 

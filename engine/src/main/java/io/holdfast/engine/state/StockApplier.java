@@ -9,7 +9,7 @@ import io.holdfast.engine.event.StockReceivedView;
 import io.holdfast.engine.memory.Table;
 import io.holdfast.protocol.message.Mode;
 
-/** Events about SKUs and their goods. */
+/** Events about what the store has: locations and SKUs, their halts, and demand that they could not meet. */
 final class StockApplier implements StockEvents {
     private final State state;
     private final Skus skus;
@@ -23,7 +23,8 @@ final class StockApplier implements StockEvents {
 
     @Override
     public void locationDeclared(LocationDeclaredView event) {
-        Declared.checkNumber(state.locations().newRow(event.name()), event.location());
+        Declared.checkNumber(state.locations().declare(event.name(), state.nowMs()), event.location());
+state.routes().changed();
     }
 
     @Override
@@ -33,13 +34,7 @@ final class StockApplier implements StockEvents {
         stocks.findOrAdd(event.sku(), Locations.MAIN);
     }
 
-    @Override
-    public void stockReceived(StockReceivedView event) {
-        int stock = stocks.findOrAdd(event.sku(), event.location());
-        stocks.onHand(stock, stocks.onHand(stock) + event.quantity());
-        skus.restockLevel(event.sku(), event.level());
-        state.unsettled().touchIfWatched(event.sku());
-    }
+    
 
     @Override
     public void demandRefused(DemandRefusedView event) {
@@ -54,7 +49,7 @@ final class StockApplier implements StockEvents {
         if (event.sku() == Table.NONE) {
             state.root().sellingHalted(Root.ROW, event.selling());
             state.root().shippingHalted(Root.ROW, event.shipping());
-            state.unsettled().touchWaitlists();
+            state.unsettled().touchAllWithClaims();
         } else {
             skus.sellingHalted(event.sku(), event.selling());
             skus.shippingHalted(event.sku(), event.shipping());

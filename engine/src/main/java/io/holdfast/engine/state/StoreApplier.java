@@ -39,7 +39,7 @@ final class StoreApplier implements StoreEvents {
     @Override
     public void settingChanged(SettingChangedView event) {
         state.settings().set(event.setting(), event.value());
-        state.unsettled().touchWaitlists();
+        state.unsettled().blocked().wakeForRoom(Blocked.POOL, 0);
     }
 
     @Override

@@ -1,91 +1,105 @@
 package io.holdfast.engine.state;
 
 import java.util.Arrays;
-import java.util.BitSet;
-import org.agrona.collections.IntArrayList;
-
+import io.holdfast.engine.memory.Table;
 /**
  * The SKUs whose stock may be owed to older orders, or whose alerts may be due. Events add to it and the rules work it
  * off. It is not stored: what is owed follows from the tables, so a start simply looks at every SKU.
  */
 public final class Unsettled {
-    private static final byte SETTLED = 0;
-    private static final byte TOUCHED = 1;
-    private static final byte TOUCHED_AGAIN = 2;
-
-    private final Root root;
     private final Skus skus;
-    private final Settings settings;
-    private final IntArrayList news = new IntArrayList();
-    private final BitSet withWaitlists = new BitSet();
-    private byte[] marks = {};
-    private boolean waitlistsTouched;
+    private final SkuSet toBack = new SkuSet();
+    private final SkuSet toPromote = new SkuSet();
+    private final SkuSet toSignal = new SkuSet();
+    private final SkuSet paused = new SkuSet();
+    private final SkuSet touchedWhilePaused = new SkuSet();
+    private final SkuSet withClaims = new SkuSet();
+    private final Blocked blocked = new Blocked(this);
+    private int[] smallestWaiters = {};
 
     // Asked after every command, so it is one field.
     private boolean hasNews;
 
-    Unsettled(Root root, Skus skus, Settings settings) {
-        this.root = root;
+    Unsettled(Skus skus) {
         this.skus = skus;
-        this.settings = settings;
     }
 
+    public Blocked blocked() {
+        return blocked;
+    }
+
+    /** Whether the SKU's free stock may be owed to older orders. */
     public boolean contains(int sku) {
-        return sku < marks.length && marks[sku] != SETTLED;
+        return (hasNews && (toBack.contains(sku) || toPromote.contains(sku))) || paused.contains(sku);
     }
 
     public boolean hasNews() {
         return hasNews;
     }
 
+    /** For a change in a SKU's stock or room. */
     public void touch(int sku) {
-        if (sku >= marks.length) {
-            marks = Arrays.copyOf(marks, Math.max(2 * marks.length, sku + 1));
-        }
-        if (marks[sku] == SETTLED) {
-            news.addInt(sku);
-            hasNews = true;
-        }
-        marks[sku] = marks[sku] == SETTLED ? TOUCHED : TOUCHED_AGAIN;
+        toBack.add(sku);
+        hasNews = true;
     }
 
-    /** For room that any SKU's waiting orders might use. */
-    public void touchWaitlists() {
-        waitlistsTouched |= root.waitingOrders() > 0;
-        hasNews |= waitlistsTouched;
+    /** For a change that gives nobody anything, but may call for an alert. */
+    public void review(int sku) {
+        toSignal.add(sku);
+        hasNews = true;
     }
 
     public void touchAll() {
         for (int sku = 1; sku <= skus.size(); sku++) {
-            noteWaitlist(sku);
+            noteClaims(sku);
             touch(sku);
         }
     }
 
-    /** Moves the newly touched SKUs to {@code batch}; with {@code waitlists}, those that shared room touches too. */
-    public void takeNews(IntArrayList batch, boolean waitlists) {
-        if (waitlists && waitlistsTouched) {
-            waitlistsTouched = false;
-            for (int sku = withWaitlists.nextSetBit(0); sku >= 0; sku = withWaitlists.nextSetBit(sku + 1)) {
-                touch(sku);
-            }
+    /** The next three give the lowest SKU at their stage, or no row. One that is paused hears of it when it resumes. */
+    public int takeToBack() {
+        int sku;
+        while (paused.contains(sku = toBack.takeLowest())) {
+            touchedWhilePaused.add(sku);
         }
-        for (int i = 0; i < news.size(); i++) {
-            batch.addInt(news.getInt(i));
-        }
-        news.clear();
-        hasNews = waitlistsTouched;
+        toPromote.remove(sku);
+        return sku;
     }
 
-    /** Whether a SKU was touched again since this was last asked. */
-    public boolean takeTouchedAgain(int sku) {
-        boolean again = marks[sku] == TOUCHED_AGAIN;
-        marks[sku] = TOUCHED;
-        return again;
+    public int takeToPromote() {
+        return toPromote.takeLowest();
     }
 
-    public void settle(int sku) {
-        marks[sku] = SETTLED;
+    public int takeToSignal() {
+        int sku = toSignal.takeLowest();
+        hasNews = sku != Table.NONE;
+        return sku;
+    }
+
+    public void backed(int sku) {
+        toPromote.add(sku);
+    }
+
+    public void pause(int sku) {
+        paused.add(sku);
+    }
+
+    /** Returns whether the SKU was touched while it was paused. */
+    public boolean resume(int sku) {
+        paused.remove(sku);
+        return touchedWhilePaused.remove(sku) | toBack.remove(sku);
+    }
+
+    /** No order on the SKU's waitlist wants fewer units. */
+    public int smallestWaiter(int sku) {
+        return sku < smallestWaiters.length ? Math.max(smallestWaiters[sku], 1) : 1;
+    }
+
+    public void smallestWaiter(int sku, long units) {
+        if (sku >= smallestWaiters.length) {
+            smallestWaiters = Arrays.copyOf(smallestWaiters, Math.max(2 * smallestWaiters.length, sku + 1));
+        }
+        smallestWaiters[sku] = (int) Math.min(units, Integer.MAX_VALUE);
     }
 
     /** For more room in a SKU, which matters only if an order waits for it or an alert waits to be armed again. */
@@ -93,17 +107,20 @@ public final class Unsettled {
         if (skus.watermark(sku) > 0 || skus.waiting(sku) > 0 || skus.zone(sku) > 0 || skus.quotaShort(sku)) {
             touch(sku);
         }
+        blocked.wakeForStockOf(sku);
     }
 
-    void platformRoomAppeared() {
-        if (settings.get(Setting.PLATFORM_LIMIT) < Settings.MAX_UNITS) {
-            touchWaitlists();
-        }
+    /** For a rare change that could serve any claim. */
+    void touchAllWithClaims() {
+        toBack.addAll(withClaims);
+        hasNews = true;
     }
 
-    void noteWaitlist(int sku) {
-        if (withWaitlists.get(sku) != (skus.waiting(sku) > 0)) {
-            withWaitlists.flip(sku);
+    void noteClaims(int sku) {
+        if (skus.watermark(sku) > 0 || skus.waiting(sku) > 0) {
+            withClaims.add(sku);
+        } else {
+            withClaims.remove(sku);
         }
     }
 }

@@ -245,8 +245,7 @@ public final class NaiveShop extends NaiveOrders {
                 incoming(sku, true),
                 0,
                 0,
-                isHalted(sku) ? 0 : available,
-                isHalted(sku));
+                isHalted(sku) ? 0 : available, isHalted(sku), 0, 0, false);
     }
 
     private io.holdfast.protocol.message.Order describe(String id) {

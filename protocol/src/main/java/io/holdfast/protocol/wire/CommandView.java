@@ -29,7 +29,7 @@ public abstract class CommandView extends View {
         return (allowedRoles & 1 << role.code()) != 0;
     }
 
-    public abstract void sendTo(CommandHandler handler);
+    
 
     public final int templateId() {
         return templateId;

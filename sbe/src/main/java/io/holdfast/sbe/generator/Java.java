@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.lang.model.SourceVersion;
 
 /** How a schema's names and types are spelled in Java. */
 final class Java {
@@ -47,7 +48,10 @@ final class Java {
         return Character.toLowerCase(name.charAt(0)) + name.substring(1);
     }
 
-    static String constant(String name) {
+    /** The name of a message's method or field. Only commands about units are named by words that Java keeps for itself. */
+static String identifier(Message message) { String name = decapitalized(message.name()); return SourceVersion.isKeyword(name) ? name + "Units" : name; }
+
+static String constant(String name) {
         return Message.hyphenated(name).replace('-', '_').toUpperCase(Locale.ROOT);
     }
 

@@ -198,7 +198,7 @@ final class Records {
                 """,
                 Java.doc(command.description()),
                 command.reply(),
-                Java.decapitalized(command.name()),
+                Java.identifier(command),
                 parameters,
                 argument);
         String built = fill("$0.of($1)", command.name(), commas(required(command.body()), Member::name));

@@ -47,17 +47,10 @@ final class Views {
                 : fill(
                         """
 
-                public $1View() {
-                    super(TEMPLATE_ID, $2);
-                }
-
-                @Override
-                public void sendTo(CommandHandler handler) {
-                    handler.$0(this);
-                }
-                """,
-                        Java.decapitalized(message.name()),
-                        message.name(),
+                public $0View() {
+                    super(TEMPLATE_ID, $1);
+                        }
+                        """, message.name(),
                         Java.commas(schema.rolesOf(message), role -> "Role." + role.name()));
         if (message.kind().equals("event")) {
             view(
@@ -70,7 +63,7 @@ final class Views {
                     public void sendTo(EventHandler handler) {
                     handler.$1().$0(this);
                     }
-                    """, Java.decapitalized(message.name()), Java.decapitalized(message.reply())));
+                    """, Java.identifier(message), Java.decapitalized(message.reply())));
         } else {
             view(
                     message.body(),
@@ -213,14 +206,16 @@ final class Views {
     }
 
     private void commandViews(List<Message> commands) {
-        handler("CommandHandler", commands);
+        
         add(
                 "CommandViews",
                 fill(
                         """
                 /** One reusable view of each command. */
                 public final class CommandViews {
-                    $0
+                    public static final int COUNT = $3;
+
+                $0
                     public static boolean isWrite(int template) {
                         return switch (template) {
                             case $2 -> true;
@@ -246,8 +241,8 @@ final class Views {
                     $0.locate(bytes, body, end);
                     yield $0;
                 }
-                """, Java.decapitalized(command.name()), command.name())),
-                        Java.commas(schema.messagesOf("write"), write -> write.name() + "View.TEMPLATE_ID")));
+                """, Java.identifier(command), command.name())),
+                        Java.commas(schema.messagesOf("write"), write -> write.name() + "View.TEMPLATE_ID"), commands.size()));
     }
 
     private void eventReader(List<Message> events) {
@@ -285,7 +280,7 @@ final class Views {
                     View.checkEnd($0.read(bytes, start, end), end);
                     yield $0;
                 }
-                """, Java.decapitalized(event.name()), event.name())),
+                """, Java.identifier(event), event.name())),
                         schema.id(),
                         schema.version()));
     }
@@ -295,7 +290,7 @@ final class Views {
                 messages,
                 message -> fill(
                         "private final $1View $0 = new $1View();\n",
-                        Java.decapitalized(message.name()),
+                        Java.identifier(message),
                         message.name()));
     }
 
@@ -313,7 +308,7 @@ final class Views {
                                 messages,
                                 message -> fill(
                                         "void $0($1View view);\n",
-                                        Java.decapitalized(message.name()),
+                                        Java.identifier(message),
                                         message.name()))));
     }
 

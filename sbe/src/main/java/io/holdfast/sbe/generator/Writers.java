@@ -132,7 +132,7 @@ final class Writers {
         return fill(
                         """
                 int start = sink.begin($0, $1$2);
-                byte[] buffer = out.bytes();
+                byte[] outBytes = out.bytes();
                 int at = start + $3.HEADER_LENGTH;
                 """,
                         message.templateId()
@@ -167,7 +167,7 @@ final class Writers {
     }
 
     private static String claim(String length) {
-        return fill("int at = out.claim($0);\nbyte[] buffer = out.bytes();\n", length);
+        return fill("int at = out.claim($0);\nbyte[] outBytes = out.bytes();\n", length);
     }
 
     private static String parameters(List<? extends Member> members) {
@@ -179,7 +179,7 @@ final class Writers {
 
     /** A word may run past its block. What is written next covers that, or else the output's slack does. */
     private static String scalars(Block block) {
-        return each(Word.of(block), word -> fill("Bytes.putLong(buffer, at + $0, $1);\n", word.offset(), word.packed()))
+        return each(Word.of(block), word -> fill("Bytes.putLong(outBytes, at + $0, $1);\n", word.offset(), word.packed()))
                 + fill("at += $0;\n", block.length());
     }
 
@@ -187,7 +187,7 @@ final class Writers {
         return each(
                 block.texts(),
                 text -> fill(
-                        "at = $0.$1(buffer, at);\n",
+                        "at = $0.$1(outBytes, at);\n",
                         text.name(),
                         text.lengthSize() == Integer.BYTES ? "writeLarge" : "write"));
     }
@@ -201,7 +201,7 @@ final class Writers {
             return;
         }
         Function<String, String> forEach = template ->
-                each(messages, message -> fill(template, Java.decapitalized(message.name()), message.name()));
+                each(messages, message -> fill(template, Java.identifier(message), message.name()));
         add(
                 name,
                 fill(

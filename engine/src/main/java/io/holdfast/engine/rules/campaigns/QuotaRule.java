@@ -40,7 +40,7 @@ public final class QuotaRule extends Rule {
         if (free < command.quantity()) {
             decision.refuse(Result.OUT_OF_STOCK, "Only " + free + " free units are not yet set aside.");
         } else if (!room.refusesNew()) {
-            emit.quotaChanged().write(campaign, sku, command.quantity());
+            emit.quotaChanged().write(campaign, sku, command.quantity(), false);
             show();
         }
     }
@@ -50,7 +50,7 @@ public final class QuotaRule extends Rule {
                 && finds(command.sku(), command.campaign())
                 && !refusesQuota(command.quantity())
                 && !room.refusesOperator()) {
-            emit.quotaChanged().write(campaign, sku, -command.quantity());
+            emit.quotaChanged().write(campaign, sku, -command.quantity(), false);
             show();
         }
     }
@@ -114,11 +114,7 @@ public final class QuotaRule extends Rule {
     }
 
     private boolean findsBoth(CommandView command, Text skuName, Text from, Text to) {
-        if (from.toString().equals(to.toString())) {
-            decision.refuse(Result.INVALID, "from and to are the same campaign");
-            return false;
-        }
-        return !retries.answers(command)
+        return !decision.refusesSame(from, to, "campaign") && !retries.answers(command)
                 && finds(skuName, from)
                 && (target = lookups.campaign(to)) != NONE
                 && !refusesEnded(target);

@@ -1,5 +1,7 @@
 package io.holdfast.engine.rules.decision;
 
+import io.holdfast.protocol.codec.Entries;
+import io.holdfast.protocol.wire.GoodsView;
 import static io.holdfast.engine.memory.Table.NONE;
 
 import io.holdfast.engine.memory.Table;
@@ -30,7 +32,12 @@ public final class Lookups {
         return sku;
     }
 
-    public int campaign(Text name) {
+    /** Sums lines by SKU, and returns whether all are known. */
+public boolean tally(Entries<GoodsView> lines, Tally units) { units.clear();
+for (int i = 0; i < lines.size(); i++) { int sku = sku(lines.get(i).sku()); if (sku == NONE) { return false; } units.add(sku, lines.get(i).quantity()); }
+return true; }
+
+public int campaign(Text name) {
         int campaign = decision.state().campaigns().find(name);
         if (campaign == NONE) {
             decision.refuse(Result.UNKNOWN_CAMPAIGN, "No campaign is named \"" + name + "\". Check its spelling.");
@@ -50,8 +57,6 @@ public final class Lookups {
     public int location(Text name) {
         int location = name.isEmpty() ? Locations.MAIN : locations.find(name);
         if (location == NONE) {
-            decision.refuse(Result.UNKNOWN_LOCATION, "No location is named \"" + name + "\". Check its spelling.");
-        }
-        return location;
+            decision.refuse(Result.UNKNOWN_LOCATION, "No location is named \"" + name + "\". Check its spelling, or declare it with set-location."); } return location;
     }
 }

@@ -55,7 +55,11 @@ public final class Tally {
         sums[position] = amount;
     }
 
-    private int position(int row) {
+    /** Returns the row's sum afterwards. */
+public long setIfZero(int row, long amount) { int position = position(row);
+sums[position] = sums[position] == 0 ? amount : sums[position]; return sums[position]; }
+
+private int position(int row) {
         if (size == rows.length) {
             grow();
         }

@@ -16,10 +16,10 @@ public final class Timers {
         SUPPLY_DUE,
         ESCALATION,
         SKEW_CHECK,
-        LIMIT_PERIOD_END
+        LIMIT_PERIOD_END, STALENESS
     }
 
-    /** {@code row} is that of the campaign, the supply or the SKU. */
+    /** {@code row} is that of the campaign, the supply, the SKU or the location. */
     public record Timer(long dueMs, Kind kind, int row) {}
 
     private final TreeSet<Timer> timers = new TreeSet<>(

@@ -1,5 +1,6 @@
 package io.holdfast.engine.rules.demand;
 
+import io.holdfast.engine.rules.decision.Timers;
 import static io.holdfast.engine.memory.Table.NONE;
 
 import io.holdfast.engine.rules.decision.Decision;
@@ -29,7 +30,7 @@ public final class Allowance {
         match(sku, NONE);
         for (int i = 0; i < matching.size(); i++) {
             if (!limits.perBuyer(matching.getInt(i))) {
-                room = Math.min(room, room(matching.getInt(i), 0));
+                room = Math.min(room, room(matching.getInt(i), 0, true));
             }
         }
         return room;
@@ -60,11 +61,11 @@ public final class Allowance {
     }
 
     /** A per-buyer limit has no room for an order without a buyer. */
-    long room(long buyer) {
+    long room(long buyer, boolean forNewcomer) {
         long room = Long.MAX_VALUE;
         for (int i = 0; i < matching.size(); i++) {
             int limit = matching.getInt(i);
-            room = Math.min(room, limits.perBuyer(limit) && buyer == 0 ? 0 : room(limit, buyer));
+            room = Math.min(room, limits.perBuyer(limit) && buyer == 0 ? 0 : room(limit, buyer, forNewcomer));
         }
         return room;
     }
@@ -85,7 +86,17 @@ public final class Allowance {
         }
     }
 
-    private long room(int limit, long buyer) {
+    /** Has a SKU looked at again when any of the limits that matched has more room, by a release or a new period. */
+void awaitRoom(int sku, long buyer) {
+for (int i = 0; i < matching.size(); i++) { int limit = matching.getInt(i);
+decision.state().unsettled().blocked().awaitRoom(sku, limit, limits.perBuyer(limit) ? buyer : 0);
+if (limits.periodSeconds(limit) > 0) { decision.timers().set(Timers.Kind.LIMIT_PERIOD_END, sku, limits.periodEndMs(limit, decision.nowMs())); } } }
+
+/** Or no row. */
+int firstPerBuyer() { for (int i = 0; i < matching.size(); i++) { if (limits.perBuyer(matching.getInt(i))) { return matching.getInt(i); } } return NONE; }
+
+private long room(int limit, long buyer, boolean forNewcomer) {
+if (forNewcomer && decision.state().unsettled().blocked().isContested(limit)) { return 0; }
         return Math.max(limits.units(limit) - limits.usedAt(limit, buyer, decision.nowMs()) - drawn.get(limit), 0);
     }
 

@@ -1,28 +1,30 @@
 package io.holdfast.engine.rules.demand;
 
-import io.holdfast.engine.event.LimitsChargedWriter;
-import io.holdfast.engine.event.UnitsOverdrawnWriter;
-import io.holdfast.engine.rules.campaigns.AutoTransfer;
-import io.holdfast.engine.rules.decision.Decision;
-import io.holdfast.engine.rules.decision.RefusedDemand;
-import io.holdfast.engine.rules.decision.Rule;
-import io.holdfast.engine.rules.decision.Tally;
-import io.holdfast.engine.rules.decision.Timers;
-import io.holdfast.engine.rules.stock.Availability;
 import io.holdfast.engine.state.Accounts;
-import io.holdfast.engine.state.Locations;
-import io.holdfast.engine.state.Pieces;
-import io.holdfast.engine.state.Settings;
+import io.holdfast.engine.rules.campaigns.AutoTransfer;
+import io.holdfast.engine.rules.stock.Availability;
+import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.protocol.codec.Entries;
-import io.holdfast.protocol.codec.Text;
-import io.holdfast.protocol.message.Result;
+import io.holdfast.engine.rules.routing.Explanation;
+import io.holdfast.engine.state.Locations;
+import io.holdfast.engine.rules.routing.Need;
+import org.jspecify.annotations.Nullable;
+import io.holdfast.engine.rules.stock.Offer;
 import io.holdfast.protocol.wire.OrderLineView;
+import io.holdfast.engine.state.OrderMark;
+import io.holdfast.engine.state.Orders;
+import io.holdfast.engine.state.Pieces;
 import io.holdfast.protocol.wire.RefusalWriter;
-import java.util.stream.Stream;
-
+import io.holdfast.engine.rules.decision.RefusedDemand;
+import io.holdfast.protocol.message.Result;
+import io.holdfast.engine.rules.routing.Router;
+import io.holdfast.engine.rules.decision.Rule;
+import io.holdfast.engine.state.Settings;
+import io.holdfast.engine.rules.decision.Tally;
+import io.holdfast.protocol.codec.Text;
 /**
- * The lines of one order, filled in order as far as they can be. Lines that draw on the same stock, quota or limit are
- * checked together. Every rule that takes stock for an order goes through here.
+ * The lines of one order, filled in order as far as they can be, and then placed. Lines that draw on the same stock,
+ * quota or limit are checked together. Every rule that takes stock for an order goes through here.
  */
 public final class Demand extends Rule {
     /** Who is asking, which decides what stands in the way. */
@@ -35,29 +37,25 @@ public final class Demand extends Rule {
         FORCED
     }
 
-    private static final int MAX_CHARGES_AN_EVENT = 60_000;
-
     private final Availability availability;
     private final Allowance allowance;
     private final RefusedDemand refused;
     private final AutoTransfer autoTransfer;
     private final Accounts accounts;
-
-    private final Tally drawnOfStock = new Tally();
-    private final Tally drawnOutsideCampaigns = new Tally();
+    private final Basket basket;
+    private final Router router;
+    private final Takes takes;
+    private final Terms terms;
     private final Tally drawnOfQuota = new Tally();
-    private final Tally overdrawn = new Tally();
-    private Want[] lines = {};
-    private int size;
-    private long buyer;
+    private final Tally creditedWatermark = new Tally();
+    private Footing footing = Footing.NEWCOMER;
     private long allUnits;
     private long allOverdrawn;
-
+    private long allCredited;
     private boolean anyDrawn;
     private boolean anyLimited;
-    private boolean forced;
 
-    /** Whether any line is of a campaign, or may leave its SKU low. */
+    /** Whether any line is of a campaign, or leaves its SKU low. */
     private boolean anyWatched;
 
     private Result shortfall = Result.OK;
@@ -69,80 +67,94 @@ public final class Demand extends Rule {
         allowance = new Allowance(decision);
         autoTransfer = new AutoTransfer(decision);
         accounts = state.accounts();
+        basket = new Basket(decision);
+        router = new Router(state);
+        takes = new Takes(basket, router);
+        terms = new Terms(decision, basket, takes, allowance);
     }
 
-    /** Starts on a command's lines, or refuses it for a name that is unknown and returns false. {@code buyerHash} may be 0. */
-    public boolean resolve(Entries<OrderLineView> named, long buyerHash) {
-        begin(buyerHash);
-        boolean namesMore = false;
-        for (int i = 0; i < named.size(); i++) {
-            OrderLineView line = named.get(i);
-            int sku = lookups.sku(line.sku());
-            if (sku == NONE) {
-                return false;
-            }
-            add(sku, state.stocks().find(sku, Locations.MAIN), NONE, line.quantity());
-            namesMore |= !line.location().isEmpty() || !line.campaign().isEmpty();
-        }
-        return !namesMore || (resolveLocations(named) && resolveCampaigns(named));
+    /** Starts on a command's lines, or refuses it and returns false. The buyer may be 0, and the region no row. */
+    public boolean resolve(Entries<OrderLineView> named, long buyer, int region, boolean split) {
+        begin(buyer, region, split);
+        return basket.resolve(named);
     }
 
     /** Starts on the pieces of an order that holds nothing. */
     public void load(int order) {
-        begin(state.orders().buyer(order));
-        Pieces pieces = state.pieces();
-        for (int piece = state.orders().firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
-            add(pieces.sku(piece), pieces.stock(piece), accounts.campaign(pieces.account(piece)), pieces.open(piece))
-                            .pinned =
-                    pieces.pinned(piece);
+        Orders orders = state.orders();
+        begin(orders.buyer(order), orders.region(order), !orders.has(order, OrderMark.NEVER_SPLIT));
+        basket.load(order);
+    }
+
+    public Basket basket() {
+        return basket;
+    }
+
+    public Takes takes() {
+        return takes;
+    }
+
+    public void explainTo(@Nullable Explanation explanation) {
+        router.explainTo(explanation);
+    }
+
+    /** Counts units that the order is about to release. Real ones are not counted, since older orders may be owed them. */
+    public void credit(int piece, int units, int unbacked) {
+        anyDrawn = true;
+        allowance.credit(piece, units);
+        creditedWatermark.add(state.pieces().sku(piece), unbacked);
+        allCredited += unbacked;
+        int account = state.pieces().account(piece);
+        if (account != NONE && accounts.lent(account) == 0) {
+            drawnOfQuota.add(account, -units);
         }
     }
 
-    public int size() {
-        return size;
-    }
-
-    public Want line(int index) {
-        return lines[index];
-    }
-
-    /** Counts units that the order is about to release, against the limits that they were charged to. */
-    public void credit(int piece, int units) {
-        anyDrawn = true;
-        allowance.credit(piece, units);
-    }
-
     public boolean refusesMissingBuyer() {
-        for (int i = 0; buyer == 0 && state.limits().size() > 0 && i < size; i++) {
-            Want line = lines[i];
-            for (int j = 0;
-                    line.units > 0 && (j > 0 || allowance.match(line.sku, line.campaign)) && j < allowance.matched();
-                    j++) {
-                if (state.limits().perBuyer(allowance.limit(j))) {
-                    decision.refuse(
-                            Result.INVALID,
-                            "buyer is required, because of the limit \""
-                                    + state.limits().name(allowance.limit(j)) + "\"");
-                    return true;
-                }
+        for (int i = 0; basket.buyer == 0 && state.limits().size() > 0 && i < basket.size(); i++) {
+            Want line = basket.line(i);
+            int limit = line.units > 0 && allowance.match(line.sku, line.campaign) ? allowance.firstPerBuyer() : NONE;
+            if (limit != NONE) {
+                decision.refuse(Result.INVALID, "buyer is required, because of the limit \"" + state.limits().name(limit) + "\"");
+                return true;
             }
         }
         return false;
     }
 
-    public void fill(Footing footing) {
-        forced = footing == Footing.FORCED;
-        for (int i = 0; i < size; i++) {
-            Want line = lines[i];
+    /** Decides how much each line gets. */
+    public void fill(Footing asking) {
+        if (footing != asking) {
+            footing = asking;
+        }
+        router.begin(basket.region, basket.margin);
+        for (int i = 0; i < basket.size(); i++) {
+            Want line = basket.line(i);
+            Need need = router.need(line.sku, asking != Footing.OWED);
+            if (line.need != need) {
+                line.need = need;
+            }
+        }
+        if (!basket.split && basket.home == NONE) {
+            chooseHome();
+        }
+        for (int i = 0; i < basket.size(); i++) {
+            Want line = basket.line(i);
             boolean limited = state.limits().size() > 0 && line.units > 0 && allowance.match(line.sku, line.campaign);
-            line.granted = forced || line.units == 0 ? line.units : permitted(line, limited);
-            takeStock(line, footing);
+            line.granted = asking == Footing.FORCED || line.units == 0 ? line.units : permitted(line, limited);
+            takeStock(line);
             allUnits += line.granted;
             anyLimited |= limited;
-            if (i + 1 < size) {
+            if (i + 1 < basket.size()) {
                 draw(line, limited);
             }
         }
+    }
+
+    /** Decides where from, and returns whether the order stays within its bound on pieces, with so many others. */
+    public boolean place(int otherPieces) {
+        takes.place();
+        return takes.size() + otherPieces <= Pieces.MAX_AN_ORDER;
     }
 
     /** The first reason, in the order of refusals, that any line is short; or OK. */
@@ -158,16 +170,9 @@ public final class Demand extends Rule {
         return allOverdrawn > 0;
     }
 
-    /** When the first period ends of the limits on the first line, or never. */
-    public long limitPeriodEndMs() {
-        long endMs = Timers.NEVER;
-        allowance.match(lines[0].sku, lines[0].campaign);
-        for (int i = 0; i < allowance.matched(); i++) {
-            if (state.limits().periodSeconds(allowance.limit(i)) > 0) {
-                endMs = Math.min(endMs, state.limits().periodEndMs(allowance.limit(i), decision.nowMs()));
-            }
-        }
-        return endMs;
+    /** For an order of one SKU that waits: has it looked at again when its limits have more room. */
+    public void awaitLimits() {
+        allowance.match(basket.line(0).sku, NONE); allowance.awaitRoom(basket.line(0).sku, basket.buyer);
     }
 
     /** Refuses a command that is short, and names its short lines. */
@@ -178,8 +183,8 @@ public final class Demand extends Rule {
         }
         RefusalWriter refusal = reply.refusal();
         refusal.begin(shortfall, false);
-        for (int i = 0; i < size; i++) {
-            Want line = lines[i];
+        for (int i = 0; i < basket.size(); i++) {
+            Want line = basket.line(i);
             if (line.granted < line.units) {
                 refusal.add(i, state.skus().name(line.sku), line.kept + line.units, line.kept + line.granted);
             }
@@ -188,33 +193,41 @@ public final class Demand extends Rule {
         countShortage();
     }
 
-    /** Counts the units that the lines did not get as refused demand. */
+    /** Counts the units that the lines did not get as refused demand: a campaign's, as far as they lacked its quota. */
     public void countShortage() {
-        for (int i = 0; shortfall != Result.OK && i < size; i++) {
-            Want line = lines[i];
-            if (line.granted < line.units
-                    && refused.add(
-                            line.sku,
-                            line.lacksQuota ? accounts.find(line.campaign, line.sku) : NONE,
-                            line.units - line.granted)) {
+        for (int i = 0; shortfall != Result.OK && i < basket.size(); i++) {
+            Want line = basket.line(i);
+            if (line.beyondQuota > 0 && refused.add(line.sku, accounts.find(line.campaign, line.sku), line.beyondQuota)) {
                 autoTransfer.noteDemand(line.campaign, line.sku);
             }
+            if (line.units - line.granted > line.beyondQuota) {
+                refused.add(line.sku, NONE, line.units - line.granted - line.beyondQuota);
+            }
         }
+    }
+
+    /** Precedes the event that gives a forced order its units. */
+    public void lendQuota() {
+        terms.lendQuota();
+    }
+
+    /** Precedes the event that makes the loaded order live. */
+    public void reroute(int order) {
+        terms.reroute(order);
     }
 
     /** Follows the event that gave an order what was granted: says which units are unbacked, and which limits count them. */
     public void emitTerms(Text order) {
         if (allOverdrawn > 0) {
-            emitOverdraft(order);
+            terms.overdraft(order);
         }
         if (anyLimited) {
-            emitCharges(order);
+            terms.charges(order);
         }
-        for (int i = 0; anyWatched && i < size; i++) {
-            Want line = lines[i];
-            // A forced line of one campaign may have taken what another had set aside.
-            if (availability.isNewlyLow(line.sku, availability.freeOf(line.sku)) || (forced && line.campaign != NONE)) {
-                state.unsettled().touch(line.sku);
+        for (int i = 0; anyWatched && i < basket.size(); i++) {
+            Want line = basket.line(i);
+            if (availability.isNewlyLow(line.sku, line.need.offer().spare())) {
+                state.unsettled().review(line.sku);
             }
             if (line.campaign != NONE && line.granted > 0) {
                 autoTransfer.noteDemand(line.campaign, line.sku);
@@ -222,64 +235,33 @@ public final class Demand extends Rule {
         }
     }
 
-    private void begin(long buyerHash) {
+    private void begin(long buyer, int region, boolean split) {
         if (anyDrawn) {
             allowance.clear();
-            drawnOfStock.clear();
-            drawnOutsideCampaigns.clear();
             drawnOfQuota.clear();
-            overdrawn.clear();
+            creditedWatermark.clear();
+            allCredited = 0;
             anyDrawn = false;
         }
-        buyer = buyerHash;
-        size = 0;
+        basket.begin(buyer, region, split);
         allOverdrawn = 0;
-
         anyLimited = false;
         anyWatched = false;
         shortfall = Result.OK;
         allUnits = 0;
     }
 
-    private Want add(int sku, int stock, int campaign, int units) {
-        if (size == lines.length) {
-            lines = Stream.concat(Stream.of(lines), Stream.generate(Want::new).limit(size + 1L))
-                    .toArray(Want[]::new);
+    /** Where no location will do, the order has none, and gets nothing. */
+    private void chooseHome() {
+        for (int i = 0; i < basket.size(); i++) {
+            Want line = basket.line(i);
+            line.need.want(line.units);
+            line.need.headroom(headroom(line.sku, 0, 0));
         }
-        Want line = lines[size];
-        line.sku = sku;
-        line.stock = stock;
-        line.location = state.stocks().location(stock);
-        line.campaign = campaign;
-        line.pinned = false;
-        line.lacksQuota = false;
-        line.kept = 0;
-        line.units = units;
-        line.piece = size++;
-        return line;
-    }
-
-    private boolean resolveLocations(Entries<OrderLineView> named) {
-        for (int i = 0; i < size; i++) {
-            int location = lookups.location(named.get(i).location());
-            if (location == NONE) {
-                return false;
-            }
-            lines[i].stock = state.stocks().find(lines[i].sku, location);
-            lines[i].location = location;
-            lines[i].pinned = !named.get(i).location().isEmpty();
+        basket.home = router.home();
+        if (basket.home == NONE && footing == Footing.FORCED) {
+            basket.home = Locations.MAIN;
         }
-        return true;
-    }
-
-    private boolean resolveCampaigns(Entries<OrderLineView> named) {
-        for (int i = 0; i < size; i++) {
-            if (!named.get(i).campaign().isEmpty()
-                    && (lines[i].campaign = lookups.campaign(named.get(i).campaign())) == NONE) {
-                return false;
-            }
-        }
-        return true;
     }
 
     /** What halts, the campaign's window, limits and quota let a line have. */
@@ -290,48 +272,57 @@ public final class Demand extends Rule {
         if (line.campaign != NONE && !state.campaigns().isOpen(line.campaign, decision.nowMs())) {
             return cap(line.units, 0, Result.CAMPAIGN_CLOSED);
         }
-        int units = limited ? cap(line.units, allowance.room(buyer), Result.LIMIT_EXCEEDED) : line.units;
+        int units = limited
+                ? cap(line.units, allowance.room(basket.buyer, footing == Footing.NEWCOMER), Result.LIMIT_EXCEEDED)
+                : line.units;
         if (line.campaign == NONE) {
             return units;
         }
         int account = accounts.find(line.campaign, line.sku);
-        long quota = accounts.available(account) - drawnOfQuota.get(account);
-        line.lacksQuota = quota < units;
-        return cap(units, quota, Result.QUOTA_EXHAUSTED);
+        int within = cap(units, accounts.available(account) - drawnOfQuota.get(account), Result.QUOTA_EXHAUSTED);
+        line.beyondQuota = units - within;
+        return within;
     }
 
     /** Free stock first, and then overdraft, which a campaign's line never has. */
-    private void takeStock(Want line, Footing footing) {
-        int sku = line.sku;
-        long free = availability.freeOf(sku);
-        anyWatched |= line.campaign != NONE || availability.isNewlyLow(sku, free - allUnits - line.granted);
-        long real = free - (anyDrawn ? drawnOfStock.get(line.stock) : 0);
-        if (line.campaign == NONE) {
-            real = Math.min(
-                    real,
-                    availability.unclaimed(sku, free, footing != Footing.OWED)
-                            - (anyDrawn ? drawnOutsideCampaigns.get(sku) : 0));
-        } else {
-            real = Math.min(real, availability.unowedForCampaigns(sku));
-        }
+    private void takeStock(Want line) {
+        Offer offer = line.need.offer();
+        int fixed = basket.fixedLocation(line);
+        boolean nearby = fixed == NONE || router.serves(fixed);
+        long real = line.campaign == NONE ? Math.min(offer.general(), offer.forCampaigns()) : offer.forCampaigns();
+        real = nearby ? Math.min(real, offer.nearby()) : real;
+        real = fixed != NONE || !basket.split ? Math.min(real, offer.free()[fixed]) : real;
         line.unbacked = 0;
         if (line.granted > real) {
-            line.granted = cap(line.granted, real + headroom(line, footing), Result.OUT_OF_STOCK);
+            line.granted = cap(line.granted, real + overdraftFor(line, fixed), Result.OUT_OF_STOCK);
             line.unbacked = (int) (line.granted - real);
-            anyDrawn = true;
-            overdrawn.add(sku, line.unbacked);
+            line.need.overdraw(line.unbacked);
             allOverdrawn += line.unbacked;
         }
+        offer.draw(line.granted - line.unbacked, nearby, line.campaign != NONE);
+        if (fixed != NONE) {
+            offer.takeAt(fixed, line.granted - line.unbacked);
+        }
+        anyWatched |= line.campaign != NONE || availability.isNewlyLow(line.sku, offer.spare());
     }
 
-    private long headroom(Want line, Footing footing) {
-        if (footing == Footing.FORCED) {
-            return Math.max(Settings.MAX_UNITS - state.root().watermark() - allOverdrawn, 0);
+    private long overdraftFor(Want line, int fixed) {
+        boolean forced = footing == Footing.FORCED;
+        long units = line.campaign == NONE || forced ? headroom(line.sku, line.need.overdrawn(), allOverdrawn) : 0;
+        if (units == 0) {
+            return 0;
         }
-        long own = footing == Footing.OWED ? availability.headroom(line.sku) : availability.unowedHeadroom(line.sku);
-        return line.campaign != NONE
-                ? 0
-                : Math.min(own - overdrawn.get(line.sku), availability.platformHeadroom() - allOverdrawn);
+        boolean placeable = fixed == NONE
+                ? basket.split && router.overdraftLocation(line.need) != NONE
+                : availability.isOpen(state.stocks().find(line.sku, fixed), fixed);
+        return placeable || forced ? units : 0;
+    }
+
+    private long headroom(int sku, long drawnOfSku, long drawnOfAll) {
+        if (footing == Footing.FORCED) {
+            return Math.max(Settings.MAX_UNITS - state.root().watermark() - drawnOfAll, 0);
+        }
+        return availability.overdraft(sku, drawnOfSku - creditedWatermark.get(sku), drawnOfAll - allCredited, footing == Footing.NEWCOMER);
     }
 
     private int cap(int units, long room, Result cause) {
@@ -345,51 +336,13 @@ public final class Demand extends Rule {
     }
 
     private void draw(Want line, boolean limited) {
-        anyDrawn = true;
-        drawnOfStock.add(line.stock, line.granted - line.unbacked);
-        if (line.campaign == NONE) {
-            drawnOutsideCampaigns.add(line.sku, line.granted - line.unbacked);
-        } else {
+        if (line.campaign != NONE) {
+            anyDrawn = true;
             drawnOfQuota.add(accounts.find(line.campaign, line.sku), line.granted);
         }
         if (limited) {
+            anyDrawn = true;
             allowance.draw(line.granted);
         }
-    }
-
-    private void emitOverdraft(Text order) {
-        UnitsOverdrawnWriter event = emit.unitsOverdrawn();
-        event.begin();
-        for (int i = 0; i < size; i++) {
-            Want line = lines[i];
-            if (line.unbacked > 0) {
-                event.add(
-                        line.piece,
-                        line.unbacked,
-                        availability
-                                .riskAt(line.sku, state.skus().watermark(line.sku) + overdrawn.get(line.sku))
-                                .code());
-            }
-        }
-        event.end(order);
-    }
-
-    private void emitCharges(Text order) {
-        LimitsChargedWriter event = emit.limitsCharged();
-        event.begin();
-        for (int i = 0, count = 0; i < size; i++) {
-            Want line = lines[i];
-            allowance.match(line.sku, line.campaign);
-            for (int j = 0; line.granted > 0 && j < allowance.matched(); j++) {
-                if (buyer != 0 || !state.limits().perBuyer(allowance.limit(j))) {
-                    event.add(line.piece, allowance.limit(j));
-                }
-                if (++count % MAX_CHARGES_AN_EVENT == 0) {
-                    event.end(order);
-                    event.begin();
-                }
-            }
-        }
-        event.end(order);
     }
 }

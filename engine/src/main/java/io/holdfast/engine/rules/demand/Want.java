@@ -1,40 +1,35 @@
 package io.holdfast.engine.rules.demand;
 
+import io.holdfast.engine.rules.routing.Need;
 /** One line of a {@link Demand}: what it asks for, and what it gets. Reusable. */
 public final class Want {
     int sku;
-    int stock;
-    int location;
+    int named;
     int campaign;
-    boolean pinned;
-    boolean lacksQuota;
-
     int kept;
     int units;
     int granted;
     int unbacked;
-    int piece;
+    int beyondQuota;
+
+    /** Where it stays if it gets nothing. */
+    int restingPlace;
+
+    @SuppressWarnings("NullAway.Init") // Set as the line is filled.
+    Need need;
 
     public int sku() {
         return sku;
     }
 
-    public int stock() {
-        return stock;
-    }
-
-    public int location() {
-        return location;
+    /** The location that it named, or no row. */
+    public int named() {
+        return named;
     }
 
     /** Or no row. */
     public int campaign() {
         return campaign;
-    }
-
-    /** Whether it named its location. */
-    public boolean isPinned() {
-        return pinned;
     }
 
     /** The units still to be found, besides those that it keeps. */
@@ -50,10 +45,5 @@ public final class Want {
     public void keep(int count) {
         kept += count;
         units -= count;
-    }
-
-    /** Says which of the order's pieces has what was granted, if that is not the one at the line's own position. */
-    public void placeAt(int position) {
-        piece = position;
     }
 }

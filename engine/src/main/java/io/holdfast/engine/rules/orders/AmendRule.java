@@ -1,5 +1,10 @@
 package io.holdfast.engine.rules.orders;
 
+import io.holdfast.engine.rules.demand.Basket;
+import java.util.stream.IntStream;
+import io.holdfast.engine.state.Pieces;
+import io.holdfast.engine.rules.demand.Take;
+import io.holdfast.engine.rules.demand.Takes;
 import io.holdfast.engine.event.OrderAmendedWriter;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Tally;
@@ -18,15 +23,13 @@ import org.agrona.collections.IntArrayList;
 public final class AmendRule extends OrderRule {
     private static final int END = -1;
 
-    private final Demand demand;
+    private final Demand demand; private final Basket basket;
     private final PieceList old;
 
     // By the position of each old piece: its units that no line has kept yet, and the next piece that is sold on the
     // same terms.
-    private final int[] backedLeft = new int[MAX_PIECES];
-    private final int[] unbackedLeft = new int[MAX_PIECES];
-    private final int[] nextAlike = new int[MAX_PIECES];
-    private final Tally firstAlike = new Tally();
+    private final int[] backedLeft = new int[Pieces.MAX_AN_ORDER]; private final int[] unbackedLeft = new int[Pieces.MAX_AN_ORDER];
+private final int[] dropped = new int[Pieces.MAX_AN_ORDER]; private final int[] nextAlike = new int[Pieces.MAX_AN_ORDER]; private final Tally firstAlike = new Tally();
 
     // Each run of units that is kept: its line, the old piece, and how many.
     private final IntArrayList keptLines = new IntArrayList();
@@ -35,7 +38,7 @@ public final class AmendRule extends OrderRule {
 
     public AmendRule(Decision decision, Demand demand) {
         super(decision);
-        this.demand = demand;
+        this.demand = demand; basket = demand.basket();
         old = new PieceList(state);
     }
 
@@ -44,7 +47,8 @@ public final class AmendRule extends OrderRule {
             return;
         }
         int order = existing(command.order());
-        if (order == NONE || !demand.resolve(command.lines(), orders.buyer(order)) || refusesState(order)) {
+        int region = command.region().isEmpty() ? orders.region(order) : state.regions().numberOf(command.region());
+if (order == NONE || !demand.resolve(command.lines(), orders.buyer(order), region, !orders.has(order, OrderMark.NEVER_SPLIT)) || refusesState(order)) {
             return;
         }
         chooseKeptUnits(order);
@@ -54,10 +58,10 @@ public final class AmendRule extends OrderRule {
         demand.fill(Demand.Footing.NEWCOMER);
         if (demand.shortfall() != Result.OK) {
             demand.refuse();
-        } else if (keptUnits.size() + demand.size() > MAX_PIECES) {
-            decision.refuse(Result.CAPACITY, "This order has been amended too often. Cancel it and place a new one.");
+        } else if (!demand.place(keptUnits.size())) { refusePieces();
         } else if (!room.refusesNew()) {
-            replaceLines(command);
+            if (IntStream.range(0, old.size()).anyMatch(i -> dropped[i] > 0)) { events.drop(order, dropped); }
+replaceLines(command);
             demand.emitTerms(command.order());
             replyReservation(order, false);
         }
@@ -91,9 +95,7 @@ public final class AmendRule extends OrderRule {
         keptLines.clear();
         keptPieces.clear();
         keptUnits.clear();
-        for (int i = 0; i < demand.size(); i++) {
-            Want line = demand.line(i);
-            int terms = line.campaign() == NONE ? line.sku() : -state.accounts().find(line.campaign(), line.sku());
+        for (int i = 0; i < basket.size(); i++) { Want line = basket.line(i); int terms = line.campaign() == NONE ? line.sku() : -state.accounts().find(line.campaign(), line.sku());
             int first = (int) firstAlike.get(terms) + END;
             while (first != END && backedLeft[first] + unbackedLeft[first] == 0) {
                 first = nextAlike[first];
@@ -103,21 +105,19 @@ public final class AmendRule extends OrderRule {
             keep(i, first, unbackedLeft);
         }
         for (int i = 0; i < old.size(); i++) {
-            demand.credit(old.get(i), backedLeft[i] + unbackedLeft[i]);
+            dropped[i] = backedLeft[i] + unbackedLeft[i]; demand.credit(old.get(i), dropped[i], unbackedLeft[i]);
         }
     }
 
     private void keep(int index, int first, int[] left) {
-        Want line = demand.line(index);
+        Want line = basket.line(index);
         for (int from = first; from != END && line.units() > 0; from = nextAlike[from]) {
-            int units = line.isPinned() && pieces.stock(old.get(from)) != line.stock()
-                    ? 0
-                    : Math.min(line.units(), left[from]);
+            int units = basket.mayKeep(line, pieces.location(old.get(from))) ? Math.min(line.units(), left[from]) : 0;
             int last = keptUnits.size() - 1;
             if (units > 0 && last >= 0 && keptLines.getInt(last) == index && keptPieces.getInt(last) == from) {
                 keptUnits.setInt(last, keptUnits.getInt(last) + units);
             } else if (units > 0) {
-                keptLines.addInt(index);
+                keptLines.addInt(index); basket.keepAt(pieces.location(old.get(from)));
                 keptPieces.addInt(from);
                 keptUnits.addInt(units);
             }
@@ -129,36 +129,13 @@ public final class AmendRule extends OrderRule {
     private void replaceLines(AmendView command) {
         OrderAmendedWriter event = emit.orderAmended();
         event.begin();
-        for (int i = 0, kept = 0, position = 0; i < demand.size(); i++) {
-            OrderLineView named = command.lines().get(i);
-            Want line = demand.line(i);
-            for (; kept < keptLines.size() && keptLines.getInt(kept) == i; kept++, position++) {
-                int from = keptPieces.getInt(kept);
-                event.add(
-                        line.sku(),
-                        stocks.location(pieces.stock(old.get(from))),
-                        i,
-                        keptUnits.getInt(kept),
-                        named.price(),
-                        named.margin(),
-                        from,
-                        line.campaign(),
-                        line.isPinned());
-            }
-            if (line.granted() > 0) {
-                event.add(
-                        line.sku(),
-                        line.location(),
-                        i,
-                        line.granted(),
-                        named.price(),
-                        named.margin(),
-                        Absent.INT,
-                        line.campaign(),
-                        line.isPinned());
-                line.placeAt(position++);
-            }
-        }
-        event.end(command.order(), command.region());
+        Takes takes = demand.takes();
+for (int i = 0, kept = 0, next = 0, position = 0; i < basket.size(); i++) {
+OrderLineView named = command.lines().get(i); Want line = basket.line(i);
+for (; kept < keptLines.size() && keptLines.getInt(kept) == i; kept++, position++) { int from = keptPieces.getInt(kept);
+event.add(line.sku(), pieces.location(old.get(from)), i, keptUnits.getInt(kept), named.price(), named.margin(), from, line.campaign(), line.named() != NONE); }
+for (; next < takes.size() && takes.get(next).line() == i; next++) { Take take = takes.get(next);
+if (take.units() > 0) { event.add(line.sku(), take.location(), i, take.units(), named.price(), named.margin(), Absent.INT, line.campaign(), line.named() != NONE); take.placeAt(position++); } } }
+event.end(command.order(), command.region());
     }
 }

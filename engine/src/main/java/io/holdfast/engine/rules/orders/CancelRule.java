@@ -33,8 +33,7 @@ public final class CancelRule extends OrderRule {
         int order = current(id);
         if (order == NONE) {
             // Remembered, so that a reserve which this cancel overtook finds it.
-            if (!room.refusesStep()) {
-                emit.orderCancelled().write(id);
+            if (!room.refusesStep()) { events.cancel(order, id);
                 reply.cancellation().write(Result.OK, false, OrderState.CANCELLED, 0);
             }
         } else if (orders.state(order) == OrderState.CANCELLED || orders.has(order, OrderMark.CANCELLED)) {
@@ -44,7 +43,7 @@ public final class CancelRule extends OrderRule {
         } else if (!room.refusesWrite()) {
             boolean expired = orders.state(order) == OrderState.EXPIRED;
             long released = orders.isLive(order) ? openUnits(order) : 0;
-            emit.orderCancelled().write(id);
+            events.cancel(order, id);
             reply.cancellation().write(Result.OK, expired, orders.state(order), released);
         }
     }
@@ -64,22 +63,9 @@ public final class CancelRule extends OrderRule {
         } else if (!selection.isComplete()) {
             decision.refuse(Result.TOO_MANY);
         } else if (!(selection.isEverything() ? room.refusesWrite() : room.refusesStep())) {
-            release(order, command.order());
+            events.cancelUnits(order, selection.taken());
+reply.cancellation().write(Result.OK, false, orders.state(order), selection.total());
         }
-    }
-
-    private void release(int order, Text id) {
-        long released = 0;
-        UnitsCancelledWriter event = emit.unitsCancelled();
-        event.begin();
-        for (int i = 0; i < selection.size(); i++) {
-            if (selection.taken(i) > 0) {
-                event.add(i, selection.taken(i));
-                released += selection.taken(i);
-            }
-        }
-        event.end(id);
-        reply.cancellation().write(Result.OK, false, orders.state(order), released);
     }
 
     private long openUnits(int order) {

@@ -1,5 +1,6 @@
 package io.holdfast.engine.rules.orders;
 
+import io.holdfast.engine.rules.decision.OrderEvents;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.rules.overdraft.Standing;
@@ -15,14 +16,13 @@ import io.holdfast.protocol.wire.ReservationWriter;
 
 /** What the rules about orders share: finding one as it is now, and describing it. */
 public abstract class OrderRule extends Rule {
-    /** Each amendment can add a piece for each line, so pieces need a bound of their own. */
-    static final int MAX_PIECES = 4096;
+    
 
     protected final Orders orders;
     protected final Pieces pieces;
     protected final Stocks stocks;
     protected final Availability availability;
-    protected final Standing standing;
+    protected final Standing standing; protected final OrderEvents events;
 
     protected OrderRule(Decision decision) {
         super(decision);
@@ -30,7 +30,7 @@ public abstract class OrderRule extends Rule {
         pieces = state.pieces();
         stocks = state.stocks();
         availability = new Availability(state);
-        standing = new Standing(state);
+        standing = new Standing(state); events = new OrderEvents(decision);
     }
 
     /** The order with this id, or no row. One that is overdue expires first, so nothing depends on the sweep. */
@@ -58,7 +58,7 @@ public abstract class OrderRule extends Rule {
     protected final boolean expireIfOverdue(int order) {
         boolean overdue = isOverdue(order);
         if (overdue) {
-            emit.orderExpired().write(orders.name(order), orders.has(order, OrderMark.DEPOSIT));
+            events.expire(order, false);
         }
         return overdue;
     }
@@ -76,7 +76,9 @@ public abstract class OrderRule extends Rule {
                 });
     }
 
-    /** Whether the next piece is more of the same line at the same location, which callers see as one. */
+    final void refusePieces() { decision.refuse(Result.CAPACITY, "The order would be in more than " + Pieces.MAX_AN_ORDER + " parts. Divide it into smaller ones."); }
+
+/** Whether the next piece is more of the same line at the same location, which callers see as one. */
     protected final boolean continues(int piece) {
         int next = pieces.next(piece);
         return next != NONE && pieces.line(next) == pieces.line(piece) && pieces.stock(next) == pieces.stock(piece);
@@ -87,7 +89,7 @@ public abstract class OrderRule extends Rule {
     }
 
     protected final Text locationName(int piece) {
-        return state.locations().name(stocks.location(pieces.stock(piece)));
+        return state.locations().name(pieces.location(piece));
     }
 
     /** For the order whose standing is loaded. */

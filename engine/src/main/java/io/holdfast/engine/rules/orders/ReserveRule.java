@@ -1,5 +1,9 @@
 package io.holdfast.engine.rules.orders;
 
+import io.holdfast.engine.rules.demand.Basket;
+import io.holdfast.engine.rules.demand.Take;
+import io.holdfast.engine.rules.demand.Takes;
+import io.holdfast.engine.rules.overdraft.Waitlist;
 import io.holdfast.engine.event.OrderReservedWriter;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.demand.Demand;
@@ -17,11 +21,11 @@ import io.holdfast.protocol.wire.ReserveView;
 
 /** Holds every line or none; with {@code partial}, as much of each as there is. The order id is its key. */
 public final class ReserveRule extends OrderRule {
-    private final Demand demand;
+    private final Demand demand; private final Takes takes; private final Waitlist waitlist;
 
     public ReserveRule(Decision decision, Demand demand) {
         super(decision);
-        this.demand = demand;
+        this.demand = demand; takes = demand.takes(); waitlist = new Waitlist(decision, demand);
     }
 
     public void decide(ReserveView command) {
@@ -40,14 +44,13 @@ public final class ReserveRule extends OrderRule {
         }
         Text named = command.buyer();
         long buyer = named.isEmpty() ? 0 : state.hash(named.bytes(), named.offset(), named.length());
-        if (!demand.resolve(command.lines(), buyer) || (!forced && demand.refusesMissingBuyer())) {
+        if (!demand.resolve(command.lines(), buyer, state.regions().numberOf(command.region()), command.splitOr(true)) || (!forced && demand.refusesMissingBuyer())) {
             return;
         }
         demand.fill(forced ? Demand.Footing.FORCED : Demand.Footing.NEWCOMER);
         boolean fits = demand.shortfall() == Result.OK || (command.partialOr(false) && demand.anyGranted());
         if (!fits && !mayWait()) {
-            demand.refuse();
-        } else if (!room.refusesNew()) {
+            demand.refuse(); } else if (fits && !demand.place(0)) { refusePieces(); } else if (!room.refusesNew()) {
             place(command, buyer, !fits);
         }
     }
@@ -66,12 +69,11 @@ public final class ReserveRule extends OrderRule {
 
     /** An order waits only for stock, of one SKU that has a waitlist, outside any campaign. */
     private boolean mayWait() {
-        int sku = demand.line(0).sku();
+        Basket basket = demand.basket(); int sku = basket.line(0).sku();
         boolean waits = demand.shortfall() == Result.OUT_OF_STOCK
                 && state.skus().waitlist(sku)
                 && state.skus().waitingUnits(sku) < Settings.MAX_UNITS;
-        for (int i = 0; waits && i < demand.size(); i++) {
-            waits = demand.line(i).sku() == sku && demand.line(i).campaign() == NONE;
+        for (int i = 0; waits && i < basket.size(); i++) { waits = basket.line(i).sku() == sku && basket.line(i).campaign() == NONE;
         }
         return waits;
     }
@@ -82,7 +84,8 @@ public final class ReserveRule extends OrderRule {
                 waiting
                         ? settings.getInt(Setting.WAITLIST_SECONDS)
                         : command.holdSecondsOr(settings.getInt(Setting.HOLD_SECONDS)));
-        OrderReservedWriter event = emit.orderReserved();
+        if (waiting) { takes.rest(); } else if (command.forceOr(false)) { demand.lendQuota(); }
+OrderReservedWriter event = emit.orderReserved();
         event.begin(
                 deadline,
                 retries.fingerprint(command),
@@ -91,22 +94,11 @@ public final class ReserveRule extends OrderRule {
                 command.splitOr(true),
                 waiting,
                 command.forceOr(false));
-        for (int i = 0; i < demand.size(); i++) {
-            OrderLineView named = command.lines().get(i);
-            Want line = demand.line(i);
-            event.add(
-                    line.sku(),
-                    line.location(),
-                    i,
-                    waiting ? line.units() : line.granted(),
-                    named.price(),
-                    named.margin(),
-                    line.campaign(),
-                    line.isPinned());
-        }
+        for (int i = 0; i < takes.size(); i++) { Take take = takes.get(i);
+OrderLineView named = command.lines().get(take.line()); Want line = demand.basket().line(take.line());
+event.add(line.sku(), take.location(), take.line(), take.units(), named.price(), named.margin(), line.campaign(), line.named() != NONE); }
         event.end(command.order(), command.region());
-        if (!waiting) {
-            demand.emitTerms(command.order());
+        if (waiting) { waitlist.awaitPool(demand.basket().line(0).sku()); } else { demand.emitTerms(command.order());
             demand.countShortage();
         }
         answer(command, deadline, waiting);
@@ -120,14 +112,8 @@ public final class ReserveRule extends OrderRule {
             standing.clear();
         }
         ReservationWriter out = beginReservation(waiting ? OrderState.WAITLISTED : OrderState.HELD, deadline, false);
-        for (int i = 0; i < demand.size(); i++) {
-            Want line = demand.line(i);
-            out.add(
-                    i,
-                    command.lines().get(i).sku(),
-                    state.locations().name(line.location()),
-                    waiting ? line.units() : line.granted());
-        }
+        for (int i = 0; i < takes.size(); i++) { Take take = takes.get(i);
+out.add(take.line(), command.lines().get(take.line()).sku(), state.locations().name(take.location()), take.units()); }
         out.end();
     }
 }

@@ -14,7 +14,7 @@ final class Selection extends Rule {
     private final Pieces pieces;
 
     private final PieceList list;
-    private final int[] taken = new int[OrderRule.MAX_PIECES];
+    private final int[] taken = new int[Pieces.MAX_AN_ORDER];
     private final Tally wanted = new Tally();
     private boolean live;
 
@@ -37,11 +37,10 @@ final class Selection extends Rule {
         wanted.add(sku, units);
     }
 
-    void wantAll() {
-        for (int i = 0; i < list.size(); i++) {
-            want(pieces.sku(list.get(i)), pieces.open(list.get(i)));
-        }
-    }
+    /** Wants all that is open at a location, or with no row anywhere, and returns whether there is any. */
+boolean wantAll(int location) { boolean any = false;
+for (int i = 0; i < list.size(); i++) { if (isAt(i, location) && pieces.open(list.get(i)) > 0) { want(pieces.sku(list.get(i)), pieces.open(list.get(i))); any = true; } }
+return any; }
 
     /** Wants a command's lines, or refuses it for an unknown SKU and returns false. */
     boolean want(Entries<UnitsView> lines) {
@@ -65,19 +64,12 @@ final class Selection extends Rule {
         }
     }
 
-    void takeBacked() {
-        for (int i = 0; i < list.size(); i++) {
-            takeUpTo(i, pieces.open(list.get(i)) - unbacked(i));
-        }
-    }
+    /** These two take from one location, or with no row from any. */
+void takeBacked(int location) { for (int i = 0; i < list.size(); i++) { takeUpTo(i, isAt(i, location) ? pieces.open(list.get(i)) - unbacked(i) : 0); } }
 
-    void takeAny() {
-        for (int i = 0; i < list.size(); i++) {
-            takeUpTo(i, pieces.open(list.get(i)));
-        }
-    }
+void takeAny(int location) { for (int i = 0; i < list.size(); i++) { takeUpTo(i, isAt(i, location) ? pieces.open(list.get(i)) : 0); } }
 
-    /** Whether all that was wanted has been taken. */
+/** Whether all that was wanted has been taken. */
     boolean isComplete() {
         for (int i = 0; i < wanted.size(); i++) {
             if (wanted.sumAt(i) > 0) {
@@ -113,7 +105,17 @@ final class Selection extends Rule {
         return taken[position];
     }
 
-    private int unbacked(int position) {
+    /** By position. */
+int[] taken() { return taken; }
+
+long total() { long units = 0; for (int i = 0; i < list.size(); i++) { units += taken[i]; } return units; }
+
+/** Of the units taken from a piece backed ones first, those that are unbacked. */
+int takenUnbacked(int position) { return Math.max(taken[position] - (pieces.open(list.get(position)) - unbacked(position)), 0); }
+
+private boolean isAt(int position, int location) { return location == NONE || pieces.location(list.get(position)) == location; }
+
+private int unbacked(int position) {
         return live ? state.claims().unbacked(list.get(position)) : 0;
     }
 

@@ -1,5 +1,8 @@
 package io.holdfast.engine.rules.orders;
 
+import io.holdfast.engine.event.UnitsShippedWriter;
+import io.holdfast.engine.state.Pieces;
+import io.holdfast.engine.rules.stock.Shelving;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Tally;
 import io.holdfast.engine.state.Locations;
@@ -15,11 +18,10 @@ import io.holdfast.protocol.wire.UnitsView;
  */
 public final class ShipRule extends OrderRule {
 
-    private final Selection selection;
+    private final Selection selection; private final Shelving shelving;
     private final Tally leaving = new Tally();
 
-    public ShipRule(Decision decision) {
-        super(decision);
+    public ShipRule(Decision decision, Shelving shelving) { super(decision); this.shelving = shelving;
         selection = new Selection(decision);
     }
 
@@ -32,22 +34,18 @@ public final class ShipRule extends OrderRule {
             return;
         }
         selection.begin(order);
-        boolean whole = command.lines().isEmpty();
-        if (whole) {
-            selection.wantAll();
-        }
-        if (!selection.want(command.lines()) || lookups.location(command.location()) == NONE) {
-            return;
-        }
-        selection.takeBacked();
-        boolean backed = selection.isComplete() && !isAnyMissing();
-        selection.takeAny();
+        int location = selection.want(command.lines()) ? lookups.location(command.location()) : NONE;
+if (location == NONE) { return; }
+int named = command.location().isEmpty() ? NONE : location;
+if (command.lines().isEmpty() && !selection.wantAll(named)) { selection.wantAll(NONE); }
+selection.takeBacked(named);
+boolean backed = selection.isComplete() && !isAnyMissing();
+selection.takeAny(named);
+if (!selection.isComplete()) { selection.takeBacked(NONE); selection.takeAny(NONE); }
         boolean refused = command.hasOccurredAt() ? refusesFact(order, command) : refusesRequest(order, backed);
         boolean finishes = orders.isLive(order) && selection.isEverything();
         if (!refused && !(finishes ? room.refusesWrite() : room.refusesStep())) {
-            ship(order, command);
-        }
-    }
+            ship(order, command, named); } }
 
     private boolean refusesRequest(int order, boolean backed) {
         if (orders.state(order) != OrderState.CONFIRMED) {
@@ -71,7 +69,7 @@ public final class ShipRule extends OrderRule {
                 || orders.has(order, OrderMark.UNITS_CANCELLED)
                 || orders.state(order) == OrderState.EXPIRED;
         boolean hasRoomForStrays =
-                released && selection.size() + command.lines().size() <= MAX_PIECES;
+                released && selection.size() + command.lines().size() <= Pieces.MAX_AN_ORDER;
         if (orders.state(order) == OrderState.SHIPPED && (command.lines().isEmpty() || !released)) {
             refuseFor(order);
         } else if (orders.state(order) != OrderState.CONFIRMED
@@ -104,19 +102,22 @@ public final class ShipRule extends OrderRule {
         return false;
     }
 
-    private void ship(int order, ShipView command) {
+    /** {@code named} is where the units left from, or no row if that is where the order has them. */
+private void ship(int order, ShipView command, int named) {
         boolean needsCase = orders.state(order) != OrderState.CONFIRMED || !selection.isComplete();
         if (orders.state(order) == OrderState.WAITLISTED) {
             // Goods have left, so it must not be promoted and sent again.
-            emit.orderExpired().write(command.order(), false);
+            events.expire(order, false);
         }
         leaving.clear();
-        long shipped = 0;
-        emit.unitsShipped().begin(decision.notAfterNow(command.occurredAt()));
-        for (int i = 0; i < selection.size(); i++) {
-            shipped += add(i, pieces.stock(selection.piece(i)), selection.taken(i));
-        }
-        // Units that the order no longer has become new pieces of it.
+        long shipped = selection.total();
+long occurredAt = decision.notAfterNow(command.occurredAt());
+UnitsShippedWriter event = emit.unitsShipped();
+event.begin(occurredAt, orders.isLive(order), orders.state(order) == OrderState.CONFIRMED);
+for (int i = 0; i < selection.size(); i++) { int piece = selection.piece(i); int units = selection.taken(i);
+int from = named == NONE ? pieces.location(piece) : named;
+if (units > 0) { event.add(i, pieces.sku(piece), from, pieces.location(piece), state.accounts().campaign(pieces.account(piece)), units, selection.takenUnbacked(i), change(pieces.sku(piece), from, units, occurredAt)); } }
+// Units that the order no longer has become new pieces of it.
         for (int i = 0, position = selection.size();
                 needsCase && i < command.lines().size();
                 i++) {
@@ -124,21 +125,16 @@ public final class ShipRule extends OrderRule {
             int sku = state.skus().find(line.sku());
             int strays = (int) Math.min(line.quantity(), selection.stillWanted(sku));
             selection.want(sku, -strays);
-            shipped += add(position, stocks.find(sku, Locations.MAIN), strays);
-            position += Integer.signum(strays);
-        }
-        emit.unitsShipped().end(command.order());
+            int from = Math.max(named, Locations.MAIN);
+if (strays > 0) { event.add(position++, sku, from, NONE, NONE, strays, 0, change(sku, from, strays, occurredAt)); shipped += strays; } }
+event.end(command.order());
         if (needsCase) {
             emit.caseOpened().write(command.order());
         }
         reply.shipment().write(Result.OK, false, orders.state(order), shipped, needsCase);
     }
 
-    private int add(int position, int stock, int units) {
-        if (units > 0) {
-            int fromShelf = (int) leaving.addUpTo(stock, units, stocks.onHand(stock));
-            emit.unitsShipped().add(position, stocks.sku(stock), stocks.location(stock), units, fromShelf);
-        }
-        return units;
-    }
+    /** The event has yet to be applied, so what its earlier pieces take from the same shelf is tallied. */
+private int change(int sku, int location, int units, long occurredAt) { int stock = stocks.find(sku, location);
+return (int) -leaving.addUpTo(stock, -shelving.change(stock, -units, occurredAt), stocks.onHand(stock)); }
 }

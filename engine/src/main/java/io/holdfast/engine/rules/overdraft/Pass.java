@@ -1,9 +1,8 @@
 package io.holdfast.engine.rules.overdraft;
 
-import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.state.Claims;
 import io.holdfast.engine.state.State;
-
+import io.holdfast.engine.memory.Table;
 /**
  * How far the settling of one SKU has come. Commands run between its slices, so each cursor is checked before it is
  * used, and no row means "from the beginning". Reusable.
@@ -15,16 +14,28 @@ final class Pass {
     int budget;
 
     int nextToStrip;
+    int orderToStrip;
     boolean stripsPaid;
-    int nextDebt;
     boolean debtsDone;
-    int nextWaiter;
 
     /** Claims that could not be served, which starting again would visit again. */
     int skipped;
 
+    /** The least that any waiting order which was skipped wants. */
+    long smallestSkipped;
+
     /** Whether room appeared that the claims already skipped have not been offered. */
     boolean needsAnother;
+
+    /** The most that the rest of the pass may hand out: while another is needed, only the room that it had before. */
+    long allowance;
+
+    long roomAtPause;
+
+    // A row may be freed and used again, so a claim is known by its piece and its ticket too.
+    private int nextClaim;
+    private int nextPiece;
+    private int nextTicket;
 
     Pass begin(int skuToSettle) {
         sku = skuToSettle;
@@ -35,20 +46,29 @@ final class Pass {
     }
 
     void rewind() {
-        nextDebt = Table.NONE;
+        nextClaim = Table.NONE;
         debtsDone = false;
-        nextWaiter = Table.NONE;
         skipped = 0;
+        smallestSkipped = Long.MAX_VALUE;
         needsAnother = false;
+        allowance = Long.MAX_VALUE;
     }
 
-    /** A cursor into one of the SKU's lines, if its claim is still there; or else the head of that line. */
-    int resume(State state, int cursor, boolean waiters) {
+    /** Notes the claim to go on from, which may be no row. */
+    void mark(Claims claims, int claim) {
+        nextClaim = claim;
+        nextPiece = claims.piece(claim);
+        nextTicket = claims.ticket(claim);
+    }
+
+    /** That claim, if it is still in this line; or else the head of the line. */
+    int resume(State state, boolean waiters) {
         Claims claims = state.claims();
-        int piece = claims.piece(cursor);
-        if (piece != Table.NONE && state.pieces().sku(piece) == sku && claims.isWaiter(cursor) == waiters) {
-            return cursor;
-        }
-        return waiters ? claims.oldestWaiter(sku) : claims.oldestDebt(sku);
+        boolean stands = nextClaim != Table.NONE
+                && claims.piece(nextClaim) == nextPiece
+                && claims.ticket(nextClaim) == nextTicket
+                && state.pieces().sku(nextPiece) == sku
+                && claims.isWaiter(nextClaim) == waiters;
+        return stands ? nextClaim : waiters ? claims.oldestWaiter(sku) : claims.oldestDebt(sku);
     }
 }

@@ -1,133 +1,141 @@
 package io.holdfast.engine.rules.overdraft;
 
-import io.holdfast.engine.memory.Table;
+import java.util.ArrayDeque;
+import io.holdfast.engine.rules.stock.Availability;
+import io.holdfast.engine.state.Blocked;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.demand.Demand;
+import java.util.function.IntPredicate;
+import io.holdfast.engine.state.State;
+import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.state.Unsettled;
-import java.util.ArrayDeque;
-import java.util.Arrays;
-import org.agrona.collections.IntArrayList;
-
 /**
- * Gives room that has appeared to those who are owed it: backing first, then the waitlists, SKU by SKU in order of number.
- * A little is done within the command that made the room. The rest goes in slices, with the SKU's stock fenced meanwhile.
+ * Gives room that has appeared to those who are owed it: all backing first, since that frees room which SKUs may share,
+ * then the waitlists, then the alerts; and at each stage the lowest SKU first. A little is done within the command that
+ * made the room. The rest goes in slices, with the SKU's stock fenced meanwhile.
  */
 public final class Settlement {
     /** Past this many skipped claims a pass finishes before it starts again, or constant news could keep it from ending. */
     private static final int REWIND_LIMIT = 256;
 
+    /** What a command does while there is a backlog: enough to keep up with its own news, and no more. */
+    private static final int ROWS_IN_A_BACKLOG = 6;
+
+    private final State state;
     private final Unsettled unsettled;
+    private final Availability availability;
     private final Backing backing;
     private final Waitlist waitlist;
     private final Signals signals;
+    private final IntPredicate hasRoom = this::hasRoom;
     private final ArrayDeque<Pass> paused = new ArrayDeque<>();
     private Pass pass = new Pass();
-
-    // The SKUs in hand. All are backed before any promotes, since backing frees room that they may share.
-    private final IntArrayList batch = new IntArrayList();
-    private int[] sorted = {};
-    private int backedTo;
-    private int settledTo;
+    private boolean backlog;
     private int budget;
 
     public Settlement(Decision decision, Demand demand) {
-        unsettled = decision.state().unsettled();
+        state = decision.state();
+        unsettled = state.unsettled();
+        availability = new Availability(state);
         backing = new Backing(decision);
         waitlist = new Waitlist(decision, demand);
         signals = new Signals(decision);
     }
 
     public boolean hasWork() {
-        return unsettled.hasNews() || !batch.isEmpty() || !paused.isEmpty();
+        return unsettled.hasNews() || !paused.isEmpty();
     }
 
-    /** Starts on what a command has just touched, unless there is a backlog, which commands must not be made to carry. */
-    public void start(int rows) {
-        if (batch.isEmpty()) {
-            runBatches(rows);
-        }
+    /** Starts on what has just been touched, and returns the rows that it visited. */
+    public int start(int rows) {
+        int allowed = backlog ? ROWS_IN_A_BACKLOG : rows;
+        run(allowed);
+        return allowed - budget;
     }
 
     public void slice(int rows) {
-        runBatches(paused.isEmpty() ? rows : rows / 2);
+        run(paused.isEmpty() ? rows : rows / 2);
         budget = rows / 2;
         while (budget > 0 && !paused.isEmpty()) {
-            Pass resumed = paused.remove();
-            if (!advance(resumed)) {
-                paused.add(resumed);
-            }
+            resume(paused.remove());
         }
+        endContests();
     }
 
-    private void runBatches(int rows) {
+    private void run(int rows) {
         budget = rows;
-        while (budget > 0 && (!batch.isEmpty() || unsettled.hasNews())) {
-            if (batch.isEmpty()) {
-                unsettled.takeNews(batch, false);
-            }
-            if (backedTo < batch.size()) {
-                back(backedTo++);
-            } else {
-                promoteBatch();
+        while (budget > 0 && unsettled.hasNews()) {
+            budget--;
+            int sku;
+            if ((sku = unsettled.takeToBack()) != Table.NONE) {
+                back(sku);
+            } else if ((sku = unsettled.takeToPromote()) != Table.NONE) {
+                pass.begin(sku).debtsDone = true;
+                advance(pass);
+            } else if (!unsettled.blocked().wakeMore(hasRoom) && (sku = unsettled.takeToSignal()) != Table.NONE) {
+                signals.check(sku);
             }
         }
+        backlog = unsettled.hasNews();
+        endContests();
     }
 
-    private void back(int index) {
-        pass.begin(batch.getInt(index)).budget = budget - 1;
-        if (!backing.settle(pass)) {
-            batch.setInt(index, Table.NONE);
-        }
+    private void back(int sku) {
+        pass.begin(sku).budget = budget;
+        boolean done = backing.settle(pass);
         budget = pass.budget;
-        if (batch.getInt(index) == Table.NONE) {
-            pause();
+        if (done) {
+            unsettled.backed(sku);
+        } else {
+            pause(pass);
         }
     }
 
-    private void promoteBatch() {
-        if (settledTo == 0) {
-            unsettled.takeNews(batch, true);
-            backedTo = batch.size();
-            sorted = batch.toIntArray(sorted.length == batch.size() ? sorted : new int[batch.size()]);
-            Arrays.sort(sorted);
-        }
-        while (budget > 0 && settledTo < sorted.length) {
-            int sku = sorted[settledTo++];
-            if (sku != Table.NONE && !advance(pass.begin(sku))) {
-                pause();
+    private void resume(Pass resumed) {
+        budget--;
+        if (unsettled.resume(resumed.sku)) {
+            if (resumed.skipped < REWIND_LIMIT) {
+                resumed.rewind();
+            } else {
+                // The new room is for the claims that were skipped before it is for those behind them.
+                resumed.needsAnother = true;
+                resumed.allowance = Math.min(resumed.allowance, resumed.roomAtPause);
             }
         }
-        if (settledTo == sorted.length) {
-            batch.clear();
-            backedTo = 0;
-            settledTo = 0;
-        }
+        advance(resumed);
     }
 
-    private void pause() {
-        paused.add(pass);
-        pass = new Pass();
-    }
-
-    /** Returns whether the pass is over. */
-    private boolean advance(Pass current) {
-        if (unsettled.takeTouchedAgain(current.sku)) {
-            current.needsAnother = true;
-            current.debtsDone = false;
-            if (current.skipped < REWIND_LIMIT) {
-                current.rewind();
-            }
-        }
-        current.budget = budget - 1;
+    private void advance(Pass current) {
+        current.budget = budget;
         boolean over = backing.settle(current) && waitlist.promote(current);
         budget = current.budget;
-        if (over) {
-            signals.check(current.sku);
-            unsettled.settle(current.sku);
-            if (current.needsAnother) {
-                unsettled.touch(current.sku);
-            }
+        if (!over) {
+            pause(current);
+        } else if (current.needsAnother) {
+            unsettled.touch(current.sku);
+        } else {
+            unsettled.review(current.sku);
         }
-        return over;
+    }
+
+    private void pause(Pass current) {
+        current.roomAtPause = current.debtsDone ? waitlist.room(current.sku) : availability.spareOf(current.sku);
+        unsettled.pause(current.sku);
+        paused.add(current);
+        if (current == pass) {
+            pass = new Pass();
+        }
+    }
+
+    private void endContests() {
+        if (!hasWork()) {
+            unsettled.blocked().endContests();
+        }
+    }
+
+    private boolean hasRoom(int limit) {
+        return limit == Blocked.POOL
+                ? availability.platformHeadroom() > 0
+                : state.limits().units(limit) > state.limits().countedAt(limit, state.nowMs());
     }
 }

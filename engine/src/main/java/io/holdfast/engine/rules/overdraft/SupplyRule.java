@@ -63,7 +63,7 @@ public final class SupplyRule extends Rule {
         }
         int sku = supplies.sku(supply);
         decision.timers().cancel(Timers.Kind.SUPPLY_DUE, supply, supplies.overdueAt(supply));
-        emit.supplyReduced().write(command.supply(), supplies.quantity(supply), false);
+        emit.supplyReduced().write(command.supply(), sku, state.stocks().location(supplies.stock(supply)), supplies.quantity(supply), false);
         if (command.noRestockOr(false)) {
             emit.policyChanged()
                     .write(
@@ -84,7 +84,7 @@ public final class SupplyRule extends Rule {
 
     public void checkDue(int supply) {
         if (supplies.isUsed(supply) && !supplies.overdue(supply) && supplies.overdueAt(supply) <= decision.nowMs()) {
-            emit.supplyOverdue().write(supplies.name(supply));
+            emit.supplyOverdue().write(supplies.name(supply), supplies.sku(supply));
             declare.alert(
                     AlertKind.SUPPLY_OVERDUE, supplies.sku(supply), supplies.quantity(supply), supplies.name(supply));
         }

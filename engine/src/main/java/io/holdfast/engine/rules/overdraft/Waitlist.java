@@ -1,66 +1,102 @@
 package io.holdfast.engine.rules.overdraft;
 
-import io.holdfast.engine.rules.decision.Decision;
-import io.holdfast.engine.rules.decision.Rule;
-import io.holdfast.engine.rules.decision.Timers;
-import io.holdfast.engine.rules.demand.Demand;
 import io.holdfast.engine.rules.stock.Availability;
+import io.holdfast.engine.state.Blocked;
+import io.holdfast.engine.state.Catchments;
 import io.holdfast.engine.state.Claims;
+import io.holdfast.engine.rules.decision.Decision;
+import io.holdfast.engine.rules.demand.Demand;
+import io.holdfast.engine.state.Locations;
+import io.holdfast.engine.rules.stock.Offer;
+import io.holdfast.engine.rules.decision.OrderEvents;
 import io.holdfast.engine.state.Orders;
-import io.holdfast.engine.state.Setting;
-import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.message.Result;
-
+import io.holdfast.engine.rules.decision.Rule;
+import io.holdfast.engine.state.Setting;
 /** When room appears, the oldest waiting orders that fit become held. One that does not fit blocks nobody. */
-final class Waitlist extends Rule {
+public final class Waitlist extends Rule {
     private final Orders orders;
     private final Claims claims;
     private final Availability availability;
+    private final Offer offer;
     private final Demand demand;
+    private final OrderEvents events;
 
-    Waitlist(Decision decision, Demand demand) {
+    public Waitlist(Decision decision, Demand demand) {
         super(decision);
         this.demand = demand;
         orders = state.orders();
         claims = state.claims();
         availability = new Availability(state);
+        offer = new Offer(state, availability);
+        events = new OrderEvents(decision);
+    }
+
+    /** Has a SKU with a waitlist looked at again when the platform's pool has room, if that is what it lacks. */
+    public void awaitPool(int sku) {
+        if (state.skus().waiting(sku) > 0 && availability.isBoundByPool(sku)) {
+            state.unsettled().blocked().awaitRoom(sku, Blocked.POOL, 0);
+        }
     }
 
     /** Returns false if the budget ran out first. */
     boolean promote(Pass pass) {
         int sku = pass.sku;
-        int claim = availability.isSellingHalted(sku) ? NONE : pass.resume(state, pass.nextWaiter, true);
-        long room;
-        while (claim != NONE && (room = room(sku)) >= state.skus().smallestWaiting(sku)) {
+        if (state.skus().waiting(sku) == 0 || availability.isSellingHalted(sku)) {
+            return true;
+        }
+        int claim = pass.resume(state, true);
+        long room = Math.min(room(sku), pass.allowance);
+        while (claim != NONE && room >= state.unsettled().smallestWaiter(sku)) {
             if (pass.budget-- <= 0) {
-                pass.nextWaiter = claim;
+                pass.mark(claims, claim);
                 return false;
             }
             int order = state.pieces().order(claims.piece(claim));
-            boolean mayFit = claims.units(claim) <= room && orders.deadline(order) > decision.nowMs();
+            long units = claims.units(claim);
             claim = claims.next(claim);
-            if (!mayFit || !hold(order, pass)) {
+            if (units <= room && orders.deadline(order) > decision.nowMs() && hold(order, pass)) {
+                pass.allowance -= units;
+                room = Math.min(room(sku), pass.allowance);
+            } else {
                 pass.skipped++;
+                pass.smallestSkipped = Math.min(pass.smallestSkipped, units);
             }
         }
+        if (claim == NONE) {
+            state.unsettled().smallestWaiter(sku, pass.smallestSkipped);
+        }
+        awaitPool(sku);
         return true;
     }
 
-    private long room(int sku) {
-        return availability.unclaimed(sku) + Math.min(availability.headroom(sku), availability.platformHeadroom());
+    /** No waiting order can get more than this. */
+    long room(int sku) {
+        Catchments catchments = state.catchments();
+        long real = offer.load(sku, false).general();
+        if (real > 0 && catchments.unitsAt(sku, NONE, true) == state.skus().waitingUnits(sku)) {
+            long wanted = 0;
+            for (int location = Locations.MAIN; location < offer.free().length; location++) {
+                wanted += offer.free()[location] > 0 && catchments.unitsAt(sku, location, true) > 0 ? offer.free()[location] : 0;
+            }
+            real = Math.min(real, wanted);
+        }
+        return real + availability.overdraft(sku, 0, 0, false);
     }
 
     private boolean hold(int order, Pass pass) {
         demand.load(order);
         demand.fill(Demand.Footing.OWED);
-        pass.budget -= demand.size();
+        pass.budget -= demand.basket().size() + state.skus().shelves(pass.sku) / 4;
         if (demand.shortfall() == Result.LIMIT_EXCEEDED) {
-            decision.timers().set(Timers.Kind.LIMIT_PERIOD_END, pass.sku, demand.limitPeriodEndMs());
-        } else if (demand.shortfall() == Result.OK) {
-            Text id = orders.name(order);
-            emit.orderPromoted().write(id, decision.nowMs() + state.settings().millis(Setting.PROMOTED_HOLD_SECONDS));
-            demand.emitTerms(id);
+            demand.awaitLimits();
         }
-        return demand.shortfall() == Result.OK;
+        if (demand.shortfall() != Result.OK || !demand.place(0)) {
+            return false;
+        }
+        demand.reroute(order);
+        events.promote(order, decision.nowMs() + state.settings().millis(Setting.PROMOTED_HOLD_SECONDS));
+        demand.emitTerms(orders.name(order));
+        return true;
     }
 }

@@ -1,4 +1,4 @@
-/** Stock: what is sellable, goods in, and halts. */
+/** Stock: what is sellable, how goods coming and going change it, and halts. */
 @NullMarked
 package io.holdfast.engine.rules.stock;
 

@@ -1,0 +1,59 @@
+package io.holdfast.engine.memory;
+
+import java.util.Arrays;
+import org.agrona.UnsafeApi;
+/**
+ * A short list of pairs of words for each owner, each list in one block so that reading it is sequential. For indexes:
+ * it is no part of a snapshot.
+ */
+public final class PairLists {
+    public static final int PAIR_BYTES = 2 * Long.BYTES;
+
+    private static final int FIRST_PAIRS = 4;
+    private static final int OWNERS_A_PAGE = 4096;
+
+    private final Arena arena;
+    private long[][] blocks = {};
+
+    // By the logarithm of their size, the blocks that lists have outgrown. Each holds the address of the next.
+    private final long[] spare = new long[Integer.SIZE];
+
+    public PairLists(Arena arena) {
+        this.arena = arena;
+    }
+
+    /** Where an owner's first pair lies, until its list next grows. */
+    public long address(int owner) {
+        return blocks[owner / OWNERS_A_PAGE][owner % OWNERS_A_PAGE];
+    }
+
+    /** Makes room for one more pair in a list that has {@code size}. */
+    public void grow(int owner, int size) {
+        if (size == 0) {
+            place(owner, take(FIRST_PAIRS));
+        } else if (size >= FIRST_PAIRS && Integer.bitCount(size) == 1) {
+            long old = address(owner);
+            place(owner, take(2 * size));
+            UnsafeApi.copyMemory(old, address(owner), (long) size * PAIR_BYTES);
+            Memory.putLong(old, spare[Integer.numberOfTrailingZeros(size)]);
+            spare[Integer.numberOfTrailingZeros(size)] = old;
+        }
+    }
+
+    private long take(int pairs) {
+        long block = spare[Integer.numberOfTrailingZeros(pairs)];
+        if (block == 0) {
+            return arena.allocate(pairs * PAIR_BYTES);
+        }
+        spare[Integer.numberOfTrailingZeros(pairs)] = Memory.getLong(block);
+        return block;
+    }
+
+    private void place(int owner, long block) {
+        while (owner / OWNERS_A_PAGE >= blocks.length) {
+            blocks = Arrays.copyOf(blocks, blocks.length + 1);
+            blocks[blocks.length - 1] = new long[OWNERS_A_PAGE];
+        }
+        blocks[owner / OWNERS_A_PAGE][owner % OWNERS_A_PAGE] = block;
+    }
+}

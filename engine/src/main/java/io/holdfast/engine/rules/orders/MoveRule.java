@@ -1,0 +1,40 @@
+package io.holdfast.engine.rules.orders;
+
+import io.holdfast.engine.rules.decision.Decision;
+import io.holdfast.protocol.wire.MoveOrderView;
+import io.holdfast.engine.rules.routing.Relocation;
+import io.holdfast.protocol.message.Result;
+/** Moves an order's unshipped units to another location that has them free. */
+public final class MoveRule extends OrderRule {
+    private final Relocation relocation;
+
+    public MoveRule(Decision decision) {
+        super(decision);
+        relocation = new Relocation(decision);
+    }
+
+    public void decide(MoveOrderView command) {
+        if (decision.refusesSame(command.from(), command.to(), "location") || retries.answers(command)) {
+            return;
+        }
+        int order = existing(command.order());
+        int from = order == NONE ? NONE : lookups.location(command.from());
+        int to = from == NONE ? NONE : lookups.location(command.to());
+        if (to == NONE) {
+            return;
+        }
+        int lacking;
+        if (!orders.isLive(order)) {
+            refuseFor(order);
+        } else if (relocation.gather(order, from) == 0) {
+            decision.refuse(Result.TOO_MANY, "The order has no unshipped units at \"" + command.from() + "\".");
+        } else if ((lacking = relocation.firstShort(to, false)) != NONE) {
+            decision.refuse(Result.OUT_OF_STOCK, "\"" + command.to() + "\" has too few free units of \"" + state.skus().name(lacking) + "\".");
+        } else if (!relocation.hasRoom(order)) {
+            refusePieces();
+        } else if (!room.refusesStep()) {
+            relocation.moveGathered(to);
+            replyReservation(order, false);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package io.holdfast.engine.rules.stock;
+
+import io.holdfast.protocol.codec.Absent;
+import io.holdfast.engine.rules.decision.Decision;
+import io.holdfast.protocol.message.Result;
+import io.holdfast.engine.rules.decision.Rule;
+import io.holdfast.engine.state.Settings;
+import io.holdfast.engine.state.Stocks;
+/** What every rule that moves goods shares: what a movement does to {@code onHand}, and what follows from that. */
+public final class Shelving extends Rule {
+    private final Stocks stocks;
+    private final Availability availability;
+    private final Staleness staleness;
+
+    public Shelving(Decision decision) {
+        super(decision);
+        stocks = state.stocks();
+        availability = new Availability(state);
+        staleness = new Staleness(decision);
+    }
+
+    public Staleness staleness() {
+        return staleness;
+    }
+
+    /**
+     * The change in {@code onHand} for a movement of signed units, whose time may be absent. Goods that came before
+     * others left go first to what those found missing, so that the order in which the news arrives does not matter.
+     */
+    public int change(int stock, int units, long occurredAt) {
+        if (stocks.isInFigure(stock, occurredAt)) {
+            return 0;
+        }
+        if (units < 0) {
+            return (int) Math.max(units, -stocks.onHand(stock));
+        }
+        boolean cameBefore = occurredAt != Absent.LONG && occurredAt <= stocks.lastOutAt(stock);
+        return cameBefore ? (int) Math.max(units - stocks.deficit(stock), 0) : units;
+    }
+
+    /** {@code sku} may be no row. */
+    public boolean refusesTotal(int sku, long rise) {
+        
+        boolean tooMuch = rise > 0 && stocks.onHandOf(sku) + rise > Settings.MAX_UNITS;
+        if (tooMuch) {
+            decision.refuse(Result.INVALID, "onHand would pass " + Settings.MAX_UNITS);
+        }
+        return tooMuch;
+    }
+
+    /** A full store must still hear of a loss, so only a new row is new business. */
+    public boolean refusesRoom(int stock) {
+        return stock == NONE ? room.refusesNew() : room.refusesOperator();
+    }
+
+    /** Follows an event that changed a shelf, and returns the shelf's row. */
+    public int after(int sku, int location) {
+        int stock = stocks.find(sku, location);
+        staleness.watch(stock);
+        return stock;
+    }
+
+    /** Follows goods in: if onHand rose, low stock is measured against what they leave. */
+public void restock(int sku, long change) { if (change > 0) {
+emit.restocked().write(sku, Math.max(availability.spareOf(sku) - state.skus().watermark(sku), 0)); } }
+}
