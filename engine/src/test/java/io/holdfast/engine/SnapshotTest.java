@@ -1,6 +1,5 @@
 package io.holdfast.engine;
 
-import io.holdfast.protocol.message.Status;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +9,7 @@ import io.holdfast.journal.SnapshotFile;
 import io.holdfast.protocol.Batch;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.message.SetSettings;
+import io.holdfast.protocol.message.Status;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -96,10 +96,14 @@ class SnapshotTest {
             batch.endReserve("A", null).cancel("A");
 
             // Each round journals over 50 KB and under 200, and leaves nothing in memory.
-int rounds = 0;
-for (Status status = shop.getStatus().value(); status.snapshotSequence() == 0 && !status.snapshotRunning() && rounds < 6000; status = shop.getStatus().value(), rounds++) {
-shop.engine().call(batch); shop.pass(Duration.ofSeconds(1)); }
-assertThat(rounds).as("rounds to 256 MiB").isBetween(1300, 5400);
+            int rounds = 0;
+            for (Status status = shop.getStatus().value();
+                    status.snapshotSequence() == 0 && !status.snapshotRunning() && rounds < 6000;
+                    status = shop.getStatus().value(), rounds++) {
+                shop.engine().call(batch);
+                shop.pass(Duration.ofSeconds(1));
+            }
+            assertThat(rounds).as("rounds to 256 MiB").isBetween(1300, 5400);
             while (shop.getStatus().value().snapshotRunning()) {
                 LockSupport.parkNanos(1_000_000);
             }

@@ -1,12 +1,5 @@
 package io.holdfast.replay;
 
-import io.holdfast.engine.event.ReturnInspectedView;
-import io.holdfast.engine.event.StockAdjustedView;
-import io.holdfast.engine.event.StockArrivedView;
-import io.holdfast.engine.event.StockCountedView;
-import io.holdfast.engine.event.StockDispatchedView;
-import io.holdfast.engine.event.StockReportedView;
-import io.holdfast.engine.event.UnitsMovedView;
 import static io.holdfast.engine.memory.Table.NONE;
 
 import io.holdfast.engine.audit.Balances;
@@ -16,9 +9,16 @@ import io.holdfast.engine.event.OrderAmendedView;
 import io.holdfast.engine.event.OrderConfirmedView;
 import io.holdfast.engine.event.OrderPromotedView;
 import io.holdfast.engine.event.OrderReservedView;
+import io.holdfast.engine.event.ReturnInspectedView;
 import io.holdfast.engine.event.ShippedPieceView;
+import io.holdfast.engine.event.StockAdjustedView;
+import io.holdfast.engine.event.StockArrivedView;
+import io.holdfast.engine.event.StockCountedView;
+import io.holdfast.engine.event.StockDispatchedView;
 import io.holdfast.engine.event.StockReceivedView;
+import io.holdfast.engine.event.StockReportedView;
 import io.holdfast.engine.event.UnitsBackedView;
+import io.holdfast.engine.event.UnitsMovedView;
 import io.holdfast.engine.event.UnitsOverdrawnView;
 import io.holdfast.engine.event.UnitsShippedView;
 import io.holdfast.engine.rules.decision.Tally;
@@ -116,24 +116,39 @@ final class Audit {
             noteAllTaken(((EventView) event).order());
         } else if (event instanceof UnitsBackedView backed) {
             noteTaken(stocks.find(backed.sku(), backed.location()), backed.quantity(), backed.order());
-} else if (event instanceof UnitsMovedView moved) { noteTaken(stocks.find(moved.sku(), moved.to()), moved.quantity(), moved.order());
+        } else if (event instanceof UnitsMovedView moved) {
+            noteTaken(stocks.find(moved.sku(), moved.to()), moved.quantity(), moved.order());
         }
     }
 
     private void noteMovement(View event) {
-        if (event instanceof StockReceivedView receipt) { received += receipt.quantity(); move(receipt.sku(), receipt.location(), receipt.change()); }
-else if (event instanceof StockAdjustedView correction) { move(correction.sku(), correction.location(), correction.change()); }
-else if (event instanceof StockReportedView figure) { move(figure.sku(), figure.location(), figure.change()); }
-else if (event instanceof StockCountedView count) { move(count.sku(), count.location(), count.change()); }
-else if (event instanceof StockDispatchedView sent) { move(sent.sku(), sent.from(), sent.change()); }
-else if (event instanceof StockArrivedView arrival) { move(arrival.sku(), arrival.location(), arrival.change()); }
-else if (event instanceof ReturnInspectedView check) { move(check.sku(), check.location(), check.change()); } else if (event instanceof UnitsShippedView shipment) {
+        if (event instanceof StockReceivedView receipt) {
+            received += receipt.quantity();
+            move(receipt.sku(), receipt.location(), receipt.change());
+        } else if (event instanceof StockAdjustedView correction) {
+            move(correction.sku(), correction.location(), correction.change());
+        } else if (event instanceof StockReportedView figure) {
+            move(figure.sku(), figure.location(), figure.change());
+        } else if (event instanceof StockCountedView count) {
+            move(count.sku(), count.location(), count.change());
+        } else if (event instanceof StockDispatchedView sent) {
+            move(sent.sku(), sent.from(), sent.change());
+        } else if (event instanceof StockArrivedView arrival) {
+            move(arrival.sku(), arrival.location(), arrival.change());
+        } else if (event instanceof ReturnInspectedView check) {
+            move(check.sku(), check.location(), check.change());
+        } else if (event instanceof UnitsShippedView shipment) {
             for (int i = 0; i < shipment.pieces().size(); i++) {
                 ShippedPieceView piece = shipment.pieces().get(i);
                 shipped += piece.quantity();
-                move(piece.sku(), piece.location(), piece.change()); } } }
+                move(piece.sku(), piece.location(), piece.change());
+            }
+        }
+    }
 
-private void move(int sku, int location, long change) { movements.addAndGet(stocks.find(sku, location), change); }
+    private void move(int sku, int location, long change) {
+        movements.addAndGet(stocks.find(sku, location), change);
+    }
 
     private void noteAllTaken(Text order) {
         Pieces pieces = state.pieces();

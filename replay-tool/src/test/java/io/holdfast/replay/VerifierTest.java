@@ -118,7 +118,7 @@ class VerifierTest {
             if (asOverdraft) {
                 UnitsOverdrawnWriter overdraft = new UnitsOverdrawnWriter(log);
                 overdraft.begin();
-                overdraft.add(0, 1, Risk.LOW.code());
+                overdraft.add(0, 1, Locations.MAIN, 1, Risk.LOW.code());
                 overdraft.end(Text.of("greedy"));
             }
             journal.append(new JournalRecord()

@@ -2,6 +2,7 @@ package io.holdfast.engine.memory;
 
 import java.util.Arrays;
 import org.agrona.UnsafeApi;
+
 /**
  * A short list of pairs of words for each owner, each list in one block so that reading it is sequential. For indexes:
  * it is no part of a snapshot.

@@ -1,6 +1,5 @@
 package io.holdfast.engine.rules;
 
-import io.holdfast.engine.rules.stock.Staleness;
 import io.holdfast.engine.rules.campaigns.AutoTransfer;
 import io.holdfast.engine.rules.campaigns.CampaignRule;
 import io.holdfast.engine.rules.decision.Decision;
@@ -11,6 +10,7 @@ import io.holdfast.engine.rules.orders.Expiry;
 import io.holdfast.engine.rules.overdraft.Settlement;
 import io.holdfast.engine.rules.overdraft.Signals;
 import io.holdfast.engine.rules.overdraft.SupplyRule;
+import io.holdfast.engine.rules.stock.Staleness;
 import java.util.stream.IntStream;
 
 /** The work that time and earlier commands bring, in slices: expiry, then timers, then stock that is owed, then forgetting. */
@@ -22,14 +22,19 @@ final class Chores extends Rule {
     private static final int TIMERS_A_SLICE = 32;
 
     private final Timers timers;
-    private final Expiry expiry; private final Forgetting forgetting; private final Staleness staleness;
+    private final Expiry expiry;
+    private final Forgetting forgetting;
+    private final Staleness staleness;
     private final Settlement settlement;
     private final CampaignRule campaigns;
     private final SupplyRule supplies;
     private final Signals signals;
     private final AutoTransfer autoTransfer;
 
-    Chores(Decision decision, Demand demand, Staleness staleness) { super(decision); this.staleness = staleness; forgetting = new Forgetting(decision);
+    Chores(Decision decision, Demand demand, Staleness staleness) {
+        super(decision);
+        this.staleness = staleness;
+        forgetting = new Forgetting(decision);
         timers = decision.timers();
         expiry = new Expiry(decision);
         settlement = new Settlement(decision, demand);
@@ -41,7 +46,8 @@ final class Chores extends Rule {
 
     /** Finds what a recovered state has outstanding. */
     void start() {
-        state.unsettled().touchAll(); IntStream.rangeClosed(1, state.locations().size()).forEach(location -> staleness.restart(location, false));
+        state.unsettled().touchAll();
+        IntStream.rangeClosed(1, state.locations().size()).forEach(location -> staleness.restart(location, false));
         IntStream.rangeClosed(1, state.campaigns().size()).forEach(campaigns::watch);
         IntStream.range(1, state.supplies().rowLimit()).forEach(supplies::watch);
         for (int sku = 1; sku <= state.skus().size(); sku++) {
@@ -54,7 +60,9 @@ final class Chores extends Rule {
         if (decision.vitals().diskFull()) {
             return Timers.NEVER;
         }
-        return settlement.hasWork() ? decision.nowMs() : Math.min(Math.min(expiry.nextDueMs(), forgetting.nextDueMs()), timers.nextDueMs());
+        return settlement.hasWork()
+                ? decision.nowMs()
+                : Math.min(Math.min(expiry.nextDueMs(), forgetting.nextDueMs()), timers.nextDueMs());
     }
 
     void afterCommand() {
@@ -66,7 +74,8 @@ final class Chores extends Rule {
         for (int left = TIMERS_A_SLICE; left > 0 && timers.nextDueMs() <= decision.nowMs(); left--) {
             fire(timers.takeFirst());
         }
-        settlement.slice(SLICE_ROWS); forgetting.slice(SLICE_ROWS);
+        settlement.slice(SLICE_ROWS);
+        forgetting.slice(SLICE_ROWS);
     }
 
     private void fire(Timers.Timer timer) {
@@ -75,9 +84,8 @@ final class Chores extends Rule {
             case SUPPLY_DUE -> supplies.checkDue(timer.row());
             case ESCALATION -> signals.checkEscalation(timer.row());
             case SKEW_CHECK -> autoTransfer.check(timer.row());
-            case LIMIT_PERIOD_END -> state.unsettled().touch(timer.row()); case STALENESS -> staleness.check(timer.row());
+            case LIMIT_PERIOD_END -> state.unsettled().touch(timer.row());
+            case STALENESS -> staleness.check(timer.row());
         }
     }
-
-    
 }

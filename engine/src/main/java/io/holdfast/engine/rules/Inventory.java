@@ -1,6 +1,5 @@
 package io.holdfast.engine.rules;
 
-import io.holdfast.engine.rules.stock.Shelving;
 import static java.util.Objects.requireNonNull;
 
 import io.holdfast.engine.event.EventLog;
@@ -11,6 +10,7 @@ import io.holdfast.engine.rules.decision.Retries;
 import io.holdfast.engine.rules.decision.Vitals;
 import io.holdfast.engine.rules.demand.Demand;
 import io.holdfast.engine.rules.reads.StatusRead;
+import io.holdfast.engine.rules.stock.Shelving;
 import io.holdfast.engine.state.EventApplier;
 import io.holdfast.engine.state.State;
 import io.holdfast.engine.state.Unsettled;
@@ -57,7 +57,8 @@ public final class Inventory {
         retries = new Retries(decision);
         refused = decision.refused();
         Demand demand = new Demand(decision);
-        Shelving shelving = new Shelving(decision); chores = new Chores(decision, demand, shelving.staleness());
+        Shelving shelving = new Shelving(decision);
+        chores = new Chores(decision, demand, shelving.staleness());
         settings = new SettingsRule(decision);
         rulebook = new Rulebook(decision, demand, shelving, settings, new StatusRead(decision, log, chores::nextDueMs));
         lookahead = new Lookahead(state);

@@ -1,50 +1,51 @@
 package io.holdfast.engine.rules;
 
-import io.holdfast.protocol.codec.Absent;
-import java.util.List;
-import java.util.function.ToLongFunction;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.state.Locations;
 import io.holdfast.engine.state.Setting;
 import io.holdfast.engine.state.Settings;
+import io.holdfast.protocol.codec.Absent;
 import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.wire.SetSettingsView;
+import java.util.List;
+import java.util.function.ToLongFunction;
 
 /** The store's settings. Each is journaled when a store first meets it, so a later release cannot change its default. */
 final class SettingsRule extends Rule {
     private record Field(Setting setting, ToLongFunction<SetSettingsView> value) {}
 
-    private static final List<Field> FIELDS = List.of(new Field(Setting.HOLD_SECONDS, SetSettingsView::holdSeconds),
-new Field(Setting.ORDER_RETENTION_SECONDS, SetSettingsView::orderRetentionSeconds),
-new Field(Setting.KEY_RETENTION_SECONDS, SetSettingsView::keyRetentionSeconds),
-new Field(Setting.CAPACITY_BYTES, SetSettingsView::capacityBytes),
-new Field(Setting.PLATFORM_LIMIT, SetSettingsView::platformLimit),
-new Field(Setting.MEDIUM_RISK_PERCENT, SetSettingsView::mediumRiskPercent),
-new Field(Setting.HIGH_RISK_PERCENT, SetSettingsView::highRiskPercent),
-new Field(Setting.REARM_PERCENT, SetSettingsView::rearmPercent),
-new Field(Setting.ESCALATION_SECONDS, SetSettingsView::escalationSeconds),
-new Field(Setting.WAITLIST_SECONDS, SetSettingsView::waitlistSeconds),
-new Field(Setting.PROMOTED_HOLD_SECONDS, SetSettingsView::promotedHoldSeconds),
-new Field(Setting.LOW_STOCK_PERCENT, SetSettingsView::lowStockPercent),
-new Field(Setting.SKEW_WINDOW_SECONDS, SetSettingsView::skewWindowSeconds),
-new Field(Setting.RESTOCK_RESPONSE_SECONDS, SetSettingsView::restockResponseSeconds),
-new Field(Setting.AUTO_TRANSFER_SKEW_PERCENT, SetSettingsView::autoTransferSkewPercent),
-new Field(Setting.AUTO_TRANSFER_SECONDS, SetSettingsView::autoTransferSeconds),
-new Field(Setting.AUTO_TRANSFER_LEFT_PERCENT, SetSettingsView::autoTransferLeftPercent),
-new Field(Setting.UTC_OFFSET_MINUTES, SetSettingsView::utcOffsetMinutes),
-new Field(Setting.POLLED_BUFFER_PERCENT, SetSettingsView::polledBufferPercent),
-new Field(Setting.POLLED_MAX_AGE_SECONDS, SetSettingsView::polledMaxAgeSeconds),
-new Field(Setting.CALLBACK_BUFFER_PERCENT, SetSettingsView::callbackBufferPercent),
-new Field(Setting.CALLBACK_MAX_AGE_SECONDS, SetSettingsView::callbackMaxAgeSeconds),
-new Field(Setting.MOVEMENT_RETENTION_SECONDS, SetSettingsView::movementRetentionSeconds),
-new Field(Setting.VARIANCE_UNITS, SetSettingsView::varianceUnits),
-new Field(Setting.VARIANCE_PERCENT, SetSettingsView::variancePercent),
-new Field(Setting.DISTANCE_WEIGHT, SetSettingsView::distanceWeight),
-new Field(Setting.COVER_WEIGHT, SetSettingsView::coverWeight),
-new Field(Setting.WATERMARK_WEIGHT, SetSettingsView::watermarkWeight),
-new Field(Setting.TRANSFER_COST_PERCENT, SetSettingsView::transferCostPercent));
+    private static final List<Field> FIELDS = List.of(
+            new Field(Setting.HOLD_SECONDS, SetSettingsView::holdSeconds),
+            new Field(Setting.ORDER_RETENTION_SECONDS, SetSettingsView::orderRetentionSeconds),
+            new Field(Setting.KEY_RETENTION_SECONDS, SetSettingsView::keyRetentionSeconds),
+            new Field(Setting.CAPACITY_BYTES, SetSettingsView::capacityBytes),
+            new Field(Setting.PLATFORM_LIMIT, SetSettingsView::platformLimit),
+            new Field(Setting.MEDIUM_RISK_PERCENT, SetSettingsView::mediumRiskPercent),
+            new Field(Setting.HIGH_RISK_PERCENT, SetSettingsView::highRiskPercent),
+            new Field(Setting.REARM_PERCENT, SetSettingsView::rearmPercent),
+            new Field(Setting.ESCALATION_SECONDS, SetSettingsView::escalationSeconds),
+            new Field(Setting.WAITLIST_SECONDS, SetSettingsView::waitlistSeconds),
+            new Field(Setting.PROMOTED_HOLD_SECONDS, SetSettingsView::promotedHoldSeconds),
+            new Field(Setting.LOW_STOCK_PERCENT, SetSettingsView::lowStockPercent),
+            new Field(Setting.SKEW_WINDOW_SECONDS, SetSettingsView::skewWindowSeconds),
+            new Field(Setting.RESTOCK_RESPONSE_SECONDS, SetSettingsView::restockResponseSeconds),
+            new Field(Setting.AUTO_TRANSFER_SKEW_PERCENT, SetSettingsView::autoTransferSkewPercent),
+            new Field(Setting.AUTO_TRANSFER_SECONDS, SetSettingsView::autoTransferSeconds),
+            new Field(Setting.AUTO_TRANSFER_LEFT_PERCENT, SetSettingsView::autoTransferLeftPercent),
+            new Field(Setting.UTC_OFFSET_MINUTES, SetSettingsView::utcOffsetMinutes),
+            new Field(Setting.POLLED_BUFFER_PERCENT, SetSettingsView::polledBufferPercent),
+            new Field(Setting.POLLED_MAX_AGE_SECONDS, SetSettingsView::polledMaxAgeSeconds),
+            new Field(Setting.CALLBACK_BUFFER_PERCENT, SetSettingsView::callbackBufferPercent),
+            new Field(Setting.CALLBACK_MAX_AGE_SECONDS, SetSettingsView::callbackMaxAgeSeconds),
+            new Field(Setting.MOVEMENT_RETENTION_SECONDS, SetSettingsView::movementRetentionSeconds),
+            new Field(Setting.VARIANCE_UNITS, SetSettingsView::varianceUnits),
+            new Field(Setting.VARIANCE_PERCENT, SetSettingsView::variancePercent),
+            new Field(Setting.DISTANCE_WEIGHT, SetSettingsView::distanceWeight),
+            new Field(Setting.COVER_WEIGHT, SetSettingsView::coverWeight),
+            new Field(Setting.WATERMARK_WEIGHT, SetSettingsView::watermarkWeight),
+            new Field(Setting.TRANSFER_COST_PERCENT, SetSettingsView::transferCostPercent));
 
     private final Settings settings;
 
@@ -79,7 +80,7 @@ new Field(Setting.TRANSFER_COST_PERCENT, SetSettingsView::transferCostPercent));
                 > command.highRiskPercentOr(settings.getInt(Setting.HIGH_RISK_PERCENT))) {
             decision.refuse(Result.INVALID, "mediumRiskPercent must not be above highRiskPercent");
         } else if (!room.refusesOperator()) {
-FIELDS.forEach(field -> change(field.setting(), field.value().applyAsLong(command)));
+            FIELDS.forEach(field -> change(field.setting(), field.value().applyAsLong(command)));
             show();
         }
     }
@@ -106,7 +107,18 @@ FIELDS.forEach(field -> change(field.setting(), field.value().applyAsLong(comman
                         settings.getInt(Setting.AUTO_TRANSFER_SKEW_PERCENT),
                         settings.getInt(Setting.AUTO_TRANSFER_SECONDS),
                         settings.getInt(Setting.AUTO_TRANSFER_LEFT_PERCENT),
-                        settings.getInt(Setting.UTC_OFFSET_MINUTES),settings.getInt(Setting.POLLED_BUFFER_PERCENT),settings.getInt(Setting.POLLED_MAX_AGE_SECONDS),settings.getInt(Setting.CALLBACK_BUFFER_PERCENT),settings.getInt(Setting.CALLBACK_MAX_AGE_SECONDS),settings.getInt(Setting.MOVEMENT_RETENTION_SECONDS),settings.getInt(Setting.VARIANCE_UNITS),settings.getInt(Setting.VARIANCE_PERCENT),settings.getInt(Setting.DISTANCE_WEIGHT),settings.getInt(Setting.COVER_WEIGHT),settings.getInt(Setting.WATERMARK_WEIGHT),settings.getInt(Setting.TRANSFER_COST_PERCENT));
+                        settings.getInt(Setting.UTC_OFFSET_MINUTES),
+                        settings.getInt(Setting.POLLED_BUFFER_PERCENT),
+                        settings.getInt(Setting.POLLED_MAX_AGE_SECONDS),
+                        settings.getInt(Setting.CALLBACK_BUFFER_PERCENT),
+                        settings.getInt(Setting.CALLBACK_MAX_AGE_SECONDS),
+                        settings.getInt(Setting.MOVEMENT_RETENTION_SECONDS),
+                        settings.getInt(Setting.VARIANCE_UNITS),
+                        settings.getInt(Setting.VARIANCE_PERCENT),
+                        settings.getInt(Setting.DISTANCE_WEIGHT),
+                        settings.getInt(Setting.COVER_WEIGHT),
+                        settings.getInt(Setting.WATERMARK_WEIGHT),
+                        settings.getInt(Setting.TRANSFER_COST_PERCENT));
     }
 
     private void change(Setting setting, long value) {

@@ -31,9 +31,11 @@ public final class Accounts extends AccountRows {
         return quota(account) - held(account) - sold(account);
     }
 
-/** How much of the units that an order has just released must leave the account, rather than be sold again. */
-public long toRepay(int account, long released) {
-return Math.min(Math.min(released, available(account)), campaigns.ended(campaign(account)) ? released : lent(account)); }
+    /** How much of the units that an order has just released must leave the account, rather than be sold again. */
+    public long toRepay(int account, long released) {
+        return Math.min(
+                Math.min(released, available(account)), campaigns.ended(campaign(account)) ? released : lent(account));
+    }
 
     public long recentDemand(int account, long nowMs) {
         return demand.sum(account, nowMs, settings.millis(Setting.SKEW_WINDOW_SECONDS));
@@ -58,7 +60,8 @@ return Math.min(Math.min(released, available(account)), campaigns.ended(campaign
         setAside(account, change);
     }
 
-    void take(int account, int units, boolean paid, long nowMs) { count(account, units, paid);
+    void take(int account, int units, boolean paid, long nowMs) {
+        count(account, units, paid);
         noteDemand(account, units, nowMs);
         minuteUnits(account, (minute(account) == nowMs / MINUTE_MS ? minuteUnits(account) : 0) + units);
         minute(account, nowMs / MINUTE_MS);

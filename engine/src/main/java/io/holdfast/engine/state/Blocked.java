@@ -1,12 +1,13 @@
 package io.holdfast.engine.state;
 
+import io.holdfast.engine.memory.Table;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.function.IntPredicate;
 import java.util.Iterator;
-import io.holdfast.engine.memory.Table;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
+
 /**
  * SKUs whose claims wait for something outside them: the platform's pool, a limit, or another SKU of an order that moves
  * only whole. Room that appears wakes only those that lacked it. Like {@link Unsettled} it is not stored: a SKU that is
@@ -36,7 +37,8 @@ public final class Blocked {
     }
 
     private final Unsettled unsettled;
-    private final TreeSet<Wait> waits = new TreeSet<>(Comparator.comparingLong(Wait::room).thenComparingInt(Wait::sku));
+    private final TreeSet<Wait> waits =
+            new TreeSet<>(Comparator.comparingLong(Wait::room).thenComparingInt(Wait::sku));
     private final ArrayDeque<Round> rounds = new ArrayDeque<>();
 
     // The next three spare the common case, in which nobody waits, a search that makes garbage.
@@ -64,9 +66,11 @@ public final class Blocked {
         return contested.get(limit);
     }
 
-    public boolean isAnyContested() { return !contested.isEmpty(); }
+    public boolean isAnyContested() {
+        return !contested.isEmpty();
+    }
 
-/** Once every SKU that was woken has been settled. */
+    /** Once every SKU that was woken has been settled. */
     public void endContests() {
         contested.clear();
     }
@@ -100,7 +104,7 @@ public final class Blocked {
             }
         }
         int next = wake(room(limit, 0), Table.NONE, AT_ONCE);
-contested.set(limit, unsettled.hasNews());
+        contested.set(limit, unsettled.hasNews());
         if (next == Table.NONE) {
             awaitedLimits.clear(limit);
         } else {

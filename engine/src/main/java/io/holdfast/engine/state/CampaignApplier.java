@@ -54,7 +54,9 @@ final class CampaignApplier implements CampaignEvents {
     @Override
     public void quotaChanged(QuotaChangedView event) {
         int account = changeQuota(event.campaign(), event.sku(), event.change());
-if (event.lent()) { accounts.lent(account, Math.max(accounts.lent(account) + event.change(), 0)); }
+        if (event.lent()) {
+            accounts.lent(account, Math.max(accounts.lent(account) + event.change(), 0));
+        }
     }
 
     @Override
@@ -97,7 +99,8 @@ if (event.lent()) { accounts.lent(account, Math.max(accounts.lent(account) + eve
 
     @Override
     public void limitChanged(LimitChangedView event) {
-        limits.units(event.limit(), event.units()); state.unsettled().touchAllWithClaims();
+        limits.units(event.limit(), event.units());
+        state.unsettled().touchAllWithClaims();
     }
 
     @Override

@@ -3,8 +3,9 @@ package io.holdfast.engine.state;
 import io.holdfast.engine.memory.Arena;
 import io.holdfast.engine.memory.Chain;
 import io.holdfast.engine.memory.Table;
-import io.holdfast.protocol.codec.Text;
 import io.holdfast.engine.memory.TextHasher;
+import io.holdfast.protocol.codec.Text;
+
 /**
  * The units of a SKU's claims that only some locations can serve, summed by region or by the location named. Stock that
  * none of them could use then needs no walk through them, and is not fenced off for them.

@@ -3,6 +3,7 @@ package io.holdfast.engine.state;
 import io.holdfast.engine.memory.Arena;
 import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.memory.TextHasher;
+
 /** Groups of SKUs. */
 public final class Categories extends CategoryRows {
     private final Settings settings;
@@ -17,6 +18,8 @@ public final class Categories extends CategoryRows {
         if (!weighted(category)) {
             return settings.getInt(which);
         }
-        return which == Setting.DISTANCE_WEIGHT ? distanceWeight(category) : which == Setting.COVER_WEIGHT ? coverWeight(category) : watermarkWeight(category);
+        return which == Setting.DISTANCE_WEIGHT
+                ? distanceWeight(category)
+                : which == Setting.COVER_WEIGHT ? coverWeight(category) : watermarkWeight(category);
     }
 }

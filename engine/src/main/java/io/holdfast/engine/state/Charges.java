@@ -6,13 +6,15 @@ import io.holdfast.engine.memory.Arena;
 public final class Charges extends ChargeRows {
     private final Orders orders;
     private final Pieces pieces;
-    private final Limits limits; private final Blocked blocked;
+    private final Limits limits;
+    private final Blocked blocked;
 
     Charges(Arena arena, State state) {
         super(arena);
         orders = state.orders();
         pieces = state.pieces();
-        limits = state.limits(); blocked = state.unsettled().blocked();
+        limits = state.limits();
+        blocked = state.unsettled().blocked();
     }
 
     /** False once its limit has started counting again. */
@@ -21,9 +23,11 @@ public final class Charges extends ChargeRows {
     }
 
     /** Whether two pieces count against the same limits, so that units could pass from one to the other. */
-public boolean areAlike(int piece, int other) { return hasAllOf(piece, other) && hasAllOf(other, piece); }
+    public boolean areAlike(int piece, int other) {
+        return hasAllOf(piece, other) && hasAllOf(other, piece);
+    }
 
-void charge(int piece, int limit, long nowMs) {
+    void charge(int piece, int limit, long nowMs) {
         limits.advance(limit, nowMs);
         link(piece, limit, limits.epoch(limit));
         limits.count(limit, orders.buyer(pieces.order(piece)), pieces.open(piece));
@@ -33,8 +37,8 @@ void charge(int piece, int limit, long nowMs) {
         for (int charge = pieces.firstCharge(piece); charge != NONE; charge = next(charge)) {
             if (stands(charge)) {
                 long buyer = orders.buyer(pieces.order(piece));
-limits.count(limit(charge), buyer, -units);
-blocked.wakeForRoom(limit(charge), limits.perBuyer(limit(charge)) ? buyer : 0);
+                limits.count(limit(charge), buyer, -units);
+                blocked.wakeForRoom(limit(charge), limits.perBuyer(limit(charge)) ? buyer : 0);
             }
         }
     }
@@ -61,10 +65,16 @@ blocked.wakeForRoom(limit(charge), limits.perBuyer(limit(charge)) ? buyer : 0);
         pieces.firstCharge(piece, charge);
     }
 
-private boolean hasAllOf(int piece, int other) {
-for (int wanted = pieces.firstCharge(other); wanted != NONE; wanted = next(wanted)) {
-int charge = pieces.firstCharge(piece);
-while (charge != NONE && (limit(charge) != limit(wanted) || epoch(charge) != epoch(wanted))) { charge = next(charge); }
-if (charge == NONE) { return false; } }
-return true; }
+    private boolean hasAllOf(int piece, int other) {
+        for (int wanted = pieces.firstCharge(other); wanted != NONE; wanted = next(wanted)) {
+            int charge = pieces.firstCharge(piece);
+            while (charge != NONE && (limit(charge) != limit(wanted) || epoch(charge) != epoch(wanted))) {
+                charge = next(charge);
+            }
+            if (charge == NONE) {
+                return false;
+            }
+        }
+        return true;
+    }
 }

@@ -15,7 +15,8 @@ public final class Claims extends ClaimRows {
     private final Stocks stocks;
     private final Orders orders;
     private final Pieces pieces;
-    private final Unsettled unsettled; private final Catchments catchments;
+    private final Unsettled unsettled;
+    private final Catchments catchments;
     private final Chain debts;
     private final Chain waiters;
 
@@ -26,7 +27,8 @@ public final class Claims extends ClaimRows {
         stocks = state.stocks();
         orders = state.orders();
         pieces = state.pieces();
-        unsettled = state.unsettled(); catchments = state.catchments();
+        unsettled = state.unsettled();
+        catchments = state.catchments();
         debts = new Chain(skus, SkuRows.DEBTS, this, LINKS);
         waiters = new Chain(skus, SkuRows.WAITERS, this, LINKS);
     }
@@ -117,7 +119,9 @@ public final class Claims extends ClaimRows {
 
     /** Real units take the place of unbacked ones: first of those that were lost. */
     void back(int piece, int units) {
-        if (units > 0) { reduce(piece, units, Math.min(units, lost(pieces.claim(piece)))); }
+        if (units > 0) {
+            reduce(piece, units, Math.min(units, lost(pieces.claim(piece))));
+        }
     }
 
     /** Unbacked units leave their order: last those that were lost. */
@@ -147,7 +151,7 @@ public final class Claims extends ClaimRows {
         }
         int sku = pieces.sku(orders.firstPiece(order));
         unsettled.smallestWaiter(sku, skus.waiting(sku) == 0 ? units : Math.min(units, unsettled.smallestWaiter(sku)));
-countWaiting(open(orders.firstPiece(order), units, waiters, NONE), 1, units);
+        countWaiting(open(orders.firstPiece(order), units, waiters, NONE), 1, units);
     }
 
     void leave(int order) {
@@ -161,7 +165,8 @@ countWaiting(open(orders.firstPiece(order), units, waiters, NONE), 1, units);
         int claim = newRow();
         int neighbour = successor == NONE ? line.last(sku) : successor;
         piece(claim, piece);
-        units(claim, units); catchment(claim, catchmentOf(piece, line == waiters));
+        units(claim, units);
+        catchment(claim, catchmentOf(piece, line == waiters));
         // Row 0 is all zeros, so the first of a line needs no case of its own.
         ticket(claim, ticket(neighbour) + 1);
         through(claim, through(neighbour) + (successor == NONE ? units : 0));
@@ -190,22 +195,31 @@ countWaiting(open(orders.firstPiece(order), units, waiters, NONE), 1, units);
     private void countUnbacked(int piece, int units, int lostUnits) {
         int stock = pieces.stock(piece);
         int sku = stocks.sku(stock);
-        stocks.changeWatermark(stock, units); catchments.change(sku, catchment(pieces.claim(piece)), units);
+        stocks.changeWatermark(stock, units);
+        catchments.change(sku, catchment(pieces.claim(piece)), units);
         skus.watermark(sku, skus.watermark(sku) + units);
         skus.lost(sku, skus.lost(sku) + lostUnits);
-        root.watermark(Root.ROW, root.watermark() + units); unsettled.noteClaims(sku);
+        root.watermark(Root.ROW, root.watermark() + units);
+        unsettled.noteClaims(sku);
     }
 
-    private void countWaiting(int claim, int count, long units) { int sku = pieces.sku(piece(claim)); catchments.change(sku, catchment(claim), units);
+    private void countWaiting(int claim, int count, long units) {
+        int sku = pieces.sku(piece(claim));
+        catchments.change(sku, catchment(claim), units);
         skus.waiting(sku, skus.waiting(sku) + count);
         skus.waitingUnits(sku, skus.waitingUnits(sku) + units);
         root.waitingOrders(Root.ROW, root.waitingOrders() + count);
         unsettled.noteClaims(sku);
     }
 
-/** A waiting order whose lines differ in where they may be served is counted as if it could be anywhere. */
-private int catchmentOf(int piece, boolean waits) {
-for (int other = pieces.next(piece); waits && other != NONE; other = pieces.next(other)) {
-if (pieces.namedLocation(other) != pieces.namedLocation(piece)) { return NONE; } }
-return catchments.findOrAdd(pieces.sku(piece), waits, orders.region(pieces.order(piece)), pieces.namedLocation(piece)); }
+    /** A waiting order whose lines differ in where they may be served is counted as if it could be anywhere. */
+    private int catchmentOf(int piece, boolean waits) {
+        for (int other = pieces.next(piece); waits && other != NONE; other = pieces.next(other)) {
+            if (pieces.namedLocation(other) != pieces.namedLocation(piece)) {
+                return NONE;
+            }
+        }
+        return catchments.findOrAdd(
+                pieces.sku(piece), waits, orders.region(pieces.order(piece)), pieces.namedLocation(piece));
+    }
 }

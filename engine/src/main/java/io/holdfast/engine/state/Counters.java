@@ -34,9 +34,16 @@ public final class Counters extends CounterRows {
             next(counter, limits.newestCounter(limit));
             limits.newestCounter(limit, counter);
             if (next(counter) == NONE) {
-                limits.oldestCounter(limit, counter); } else { previous(next(counter), counter); } }
-units(counter, units(counter) + units);
-if (units(counter) == 0) { remove(limits, limit, counter); } }
+                limits.oldestCounter(limit, counter);
+            } else {
+                previous(next(counter), counter);
+            }
+        }
+        units(counter, units(counter) + units);
+        if (units(counter) == 0) {
+            remove(limits, limit, counter);
+        }
+    }
 
     void abandon(Limits limits, int limit) {
         if (limits.newestCounter(limit) != NONE) {
@@ -52,9 +59,18 @@ if (units(counter) == 0) { remove(limits, limit, counter); } }
         freeRow(counter);
     }
 
-/** A buyer who has nothing left is forgotten, or a limit without a period would remember every abandoned cart. */
-private void remove(Limits limits, int limit, int counter) {
-if (previous(counter) == NONE) { limits.newestCounter(limit, next(counter)); } else { next(previous(counter), next(counter)); }
-if (next(counter) == NONE) { limits.oldestCounter(limit, previous(counter)); } else { previous(next(counter), previous(counter)); }
-freeRow(counter); }
+    /** A buyer who has nothing left is forgotten, or a limit without a period would remember every abandoned cart. */
+    private void remove(Limits limits, int limit, int counter) {
+        if (previous(counter) == NONE) {
+            limits.newestCounter(limit, next(counter));
+        } else {
+            next(previous(counter), next(counter));
+        }
+        if (next(counter) == NONE) {
+            limits.oldestCounter(limit, previous(counter));
+        } else {
+            previous(next(counter), previous(counter));
+        }
+        freeRow(counter);
+    }
 }

@@ -1,12 +1,12 @@
 package io.holdfast.engine.state;
 
-import io.holdfast.engine.event.WarehouseEvents;
 import io.holdfast.engine.event.CampaignEvents;
 import io.holdfast.engine.event.EventHandler;
 import io.holdfast.engine.event.OrderEvents;
 import io.holdfast.engine.event.OverdraftEvents;
 import io.holdfast.engine.event.StockEvents;
 import io.holdfast.engine.event.StoreEvents;
+import io.holdfast.engine.event.WarehouseEvents;
 
 /** The only way that state changes, live and in recovery. It decides nothing, so it cannot refuse. */
 public final class EventApplier implements EventHandler {
@@ -15,7 +15,8 @@ public final class EventApplier implements EventHandler {
     private final StockApplier stock;
     private final OrderApplier order;
     private final OverdraftApplier overdraft;
-    private final CampaignApplier campaign; private final WarehouseApplier warehouse;
+    private final CampaignApplier campaign;
+    private final WarehouseApplier warehouse;
 
     public EventApplier(State state) {
         this.state = state;
@@ -24,7 +25,8 @@ public final class EventApplier implements EventHandler {
         stock = new StockApplier(state);
         order = new OrderApplier(state, book);
         overdraft = new OverdraftApplier(state);
-        campaign = new CampaignApplier(state); warehouse = new WarehouseApplier(state);
+        campaign = new CampaignApplier(state);
+        warehouse = new WarehouseApplier(state);
     }
 
     /** Sets the time of the events to come. */
@@ -57,5 +59,8 @@ public final class EventApplier implements EventHandler {
         return campaign;
     }
 
-@Override public WarehouseEvents warehouse() { return warehouse; }
+    @Override
+    public WarehouseEvents warehouse() {
+        return warehouse;
+    }
 }

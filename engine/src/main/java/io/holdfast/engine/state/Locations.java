@@ -1,14 +1,15 @@
 package io.holdfast.engine.state;
 
 import io.holdfast.engine.event.LocationChangedView;
-import io.holdfast.protocol.message.LocationKind;
 import io.holdfast.engine.memory.Arena;
+import io.holdfast.engine.memory.Table;
+import io.holdfast.engine.memory.TextHasher;
+import io.holdfast.protocol.codec.Text;
+import io.holdfast.protocol.message.LocationKind;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import io.holdfast.engine.memory.Table;
-import io.holdfast.protocol.codec.Text;
-import io.holdfast.engine.memory.TextHasher;
+
 /** The places that keep stock. They are few and seldom change, so what every order asks of them is kept in arrays. */
 public final class Locations extends LocationRows {
     /** The default location, declared with the store. */
@@ -89,8 +90,12 @@ public final class Locations extends LocationRows {
                 .mapToObj(location -> super.name(location).toString())
                 .toArray(String[]::new);
         String[] sorted = Stream.of(all).sorted().toArray(String[]::new);
-        names = Stream.of(all).map(name -> name.isEmpty() ? Text.ABSENT : Text.of(name)).toArray(Text[]::new);
-        ranks = Stream.of(all).mapToInt(name -> Arrays.binarySearch(sorted, name)).toArray();
+        names = Stream.of(all)
+                .map(name -> name.isEmpty() ? Text.ABSENT : Text.of(name))
+                .toArray(Text[]::new);
+        ranks = Stream.of(all)
+                .mapToInt(name -> Arrays.binarySearch(sorted, name))
+                .toArray();
         plain = new boolean[all.length];
         for (int location = MAIN; location < all.length; location++) {
             plain[location] = enabled(location) && !hasBuffer(location) && maxAgeSeconds(location) == 0;

@@ -1,9 +1,10 @@
 package io.holdfast.engine.state;
 
-import io.holdfast.protocol.codec.Absent;
 import io.holdfast.engine.memory.Arena;
 import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.memory.TextHasher;
+import io.holdfast.protocol.codec.Absent;
+
 /** What orders with a region earn, for routing them again. It has a table of its own, since most orders give none. */
 public final class Margins extends MarginRows {
     /** Far beyond any transfer cost, and small enough for sums and percentages to fit. */

@@ -1,8 +1,9 @@
 package io.holdfast.engine.state;
 
-import io.holdfast.protocol.codec.Absent;
 import io.holdfast.engine.memory.Arena;
 import io.holdfast.engine.memory.Chain;
+import io.holdfast.protocol.codec.Absent;
+
 /** What has recently come onto or left each shelf, so that a report of an earlier moment does not erase it. */
 public final class Movements extends MovementRows {
     private final State state;

@@ -1,10 +1,5 @@
 package io.holdfast.engine.state;
 
-import io.holdfast.engine.event.OrderReroutedView;
-import io.holdfast.engine.event.ReroutedPieceView;
-import io.holdfast.engine.event.UnitsDroppedView;
-import io.holdfast.engine.event.UnitsMovedView;
-import io.holdfast.protocol.codec.Entries;
 import static io.holdfast.engine.memory.Table.NONE;
 
 import io.holdfast.engine.event.AmendedPieceView;
@@ -21,16 +16,21 @@ import io.holdfast.engine.event.OrderEvents;
 import io.holdfast.engine.event.OrderExpiredView;
 import io.holdfast.engine.event.OrderExtendedView;
 import io.holdfast.engine.event.OrderPromotedView;
+import io.holdfast.engine.event.OrderReroutedView;
 import io.holdfast.engine.event.OrderReservedView;
 import io.holdfast.engine.event.OverdrawnPieceView;
 import io.holdfast.engine.event.PaymentRefusedView;
 import io.holdfast.engine.event.PieceUnitsView;
+import io.holdfast.engine.event.ReroutedPieceView;
 import io.holdfast.engine.event.ShippedPieceView;
 import io.holdfast.engine.event.UnitsBackedView;
 import io.holdfast.engine.event.UnitsCancelledView;
+import io.holdfast.engine.event.UnitsDroppedView;
+import io.holdfast.engine.event.UnitsMovedView;
 import io.holdfast.engine.event.UnitsOverdrawnView;
 import io.holdfast.engine.event.UnitsShippedView;
 import io.holdfast.protocol.codec.Absent;
+import io.holdfast.protocol.codec.Entries;
 import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.message.OrderState;
 import io.holdfast.protocol.message.Risk;
@@ -67,67 +67,104 @@ final class OrderApplier implements OrderEvents {
         if (!event.split()) {
             orders.mark(order, OrderMark.NEVER_SPLIT);
         }
-        long margin = Absent.LONG; int piece = NONE;
+        long margin = Absent.LONG;
+        int piece = NONE;
         for (int i = 0; i < event.pieces().size(); i++) {
-            HeldPieceView held = event.pieces().get(i); margin = Margins.plus(margin, held.margin(), held.quantity());
+            HeldPieceView held = event.pieces().get(i);
+            margin = Margins.plus(margin, held.margin(), held.quantity());
             int stock = stocks.findOrAdd(held.sku(), held.location());
             piece = book.addPiece(order, piece, stock, held.line(), held.price());
             pieces.initOpen(piece, held.quantity());
             book.take(piece, held.quantity(), stock, book.setTerms(piece, held.campaign(), held.pinned()), first);
         }
-        if (!event.region().isEmpty()) { orders.region(order, state.regions().numberOf(event.region())); keepMargin(order, margin); }
-if (event.waiting()) {
+        if (!event.region().isEmpty()) {
+            orders.region(order, state.regions().numberOf(event.region()));
+            keepMargin(order, margin);
+        }
+        if (event.waiting()) {
             claims.join(order);
         }
     }
 
-@Override public void unitsDropped(UnitsDroppedView event) { release(load(event.order()), event.pieces()); }
+    @Override
+    public void unitsDropped(UnitsDroppedView event) {
+        release(load(event.order()), event.pieces());
+    }
 
     @Override
     public void orderAmended(OrderAmendedView event) {
         int order = load(event.order());
-        if (!event.region().isEmpty()) { orders.region(order, state.regions().numberOf(event.region())); }
-long margin = Absent.LONG; int piece = NONE;
+        if (!event.region().isEmpty()) {
+            orders.region(order, state.regions().numberOf(event.region()));
+        }
+        long margin = Absent.LONG;
+        int piece = NONE;
         for (int i = 0; i < event.pieces().size(); i++) {
-            AmendedPieceView held = event.pieces().get(i); margin = Margins.plus(margin, held.margin(), held.quantity());
+            AmendedPieceView held = event.pieces().get(i);
+            margin = Margins.plus(margin, held.margin(), held.quantity());
             piece = book.addPiece(
                     order, piece, stocks.findOrAdd(held.sku(), held.location()), held.line(), held.price());
             book.setTerms(piece, held.campaign(), held.pinned());
             if (held.hasKeptFrom()) {
                 book.carryOver(list.get(held.keptFrom()), piece, held.quantity());
-// Its line or region may now let other locations back it.
-state.unsettled().touchIfWatched(held.sku());
-} else { book.take(order, piece, held.quantity()); } }
-keepMargin(order, margin); dropOldPieces(order); }
+                // Its line or region may now let other locations back it.
+                state.unsettled().touchIfWatched(held.sku());
+            } else {
+                book.take(order, piece, held.quantity());
+            }
+        }
+        keepMargin(order, margin);
+        dropOldPieces(order);
+    }
 
-@Override public void orderRerouted(OrderReroutedView event) {
-int order = load(event.order());
-boolean waits = orders.state(order) == OrderState.WAITLISTED;
-if (waits) { claims.leave(order); }
-int piece = NONE;
-for (int i = 0; i < event.pieces().size(); i++) {
-ReroutedPieceView routed = event.pieces().get(i); int old = list.get(routed.piece());
-piece = book.addLike(old, piece, stocks.findOrAdd(pieces.sku(old), routed.location()));
-pieces.open(piece, routed.quantity()); pieces.shipped(piece, routed.shipped()); }
-dropOldPieces(order);
-if (waits) { claims.join(order); } }
+    @Override
+    public void orderRerouted(OrderReroutedView event) {
+        int order = load(event.order());
+        boolean waits = orders.state(order) == OrderState.WAITLISTED;
+        if (waits) {
+            claims.leave(order);
+        }
+        int piece = NONE;
+        for (int i = 0; i < event.pieces().size(); i++) {
+            ReroutedPieceView routed = event.pieces().get(i);
+            int old = list.get(routed.piece());
+            piece = book.addLike(old, piece, stocks.findOrAdd(pieces.sku(old), routed.location()));
+            pieces.open(piece, routed.quantity());
+            pieces.shipped(piece, routed.shipped());
+        }
+        dropOldPieces(order);
+        if (waits) {
+            claims.join(order);
+        }
+    }
 
-@Override public void unitsMoved(UnitsMovedView event) {
-int order = Declared.row(orders, event.order());
-book.move(pieces.at(order, event.piece()), event.quantity(), stocks.findOrAdd(event.sku(), event.to()), event.hasInto() ? pieces.at(order, event.into()) : NONE);
-if (event.unbacked() < event.quantity()) { state.unsettled().touchIfWatched(event.sku()); }
-state.unsettled().review(event.sku()); }
+    @Override
+    public void unitsMoved(UnitsMovedView event) {
+        int order = Declared.row(orders, event.order());
+        book.move(
+                pieces.at(order, event.piece()),
+                event.quantity(),
+                stocks.findOrAdd(event.sku(), event.to()),
+                event.hasInto() ? pieces.at(order, event.into()) : NONE);
+        if (event.unbacked() < event.quantity()) {
+            state.unsettled().touchIfWatched(event.sku());
+        }
+        state.unsettled().review(event.sku());
+    }
 
     @Override
     public void unitsOverdrawn(UnitsOverdrawnView event) {
         int order = load(event.order());
-for (int i = 0; i < event.pieces().size(); i++) { OverdrawnPieceView units = event.pieces().get(i);
-claims.overdraw(list.get(units.piece()), units.quantity(), Risk.of(units.risk()));
-state.unsettled().review(units.sku());
-if (orders.has(order, OrderMark.NEVER_SPLIT)) {
-// Settling finds out what else it would need to move whole.
-state.unsettled().touch(units.sku()); } }
-orders.unmark(order, OrderMark.APPROVED);
+        for (int i = 0; i < event.pieces().size(); i++) {
+            OverdrawnPieceView units = event.pieces().get(i);
+            claims.overdraw(list.get(units.piece()), units.quantity(), Risk.of(units.risk()));
+            state.unsettled().review(units.sku());
+            if (orders.has(order, OrderMark.NEVER_SPLIT)) {
+                // Settling finds out what else it would need to move whole.
+                state.unsettled().touch(units.sku());
+            }
+        }
+        orders.unmark(order, OrderMark.APPROVED);
     }
 
     @Override
@@ -225,8 +262,8 @@ orders.unmark(order, OrderMark.APPROVED);
             ShippedPieceView units = event.pieces().get(i);
             int stock = stocks.findOrAdd(units.sku(), units.location());
             // First, so that what a supplier's report excused is measured against the shelf as it ends up.
-state.movements().book(stock, -units.quantity(), units.change(), event.occurredAt());
-boolean asPlanned = false;
+            state.movements().book(stock, -units.quantity(), units.change(), event.occurredAt());
+            boolean asPlanned = false;
             if (units.piece() == list.size()) {
                 int last = list.size() == 0 ? NONE : list.get(list.size() - 1);
                 list.add(book.addPiece(order, last, stock, last == NONE ? 0 : pieces.line(last) + 1, Absent.LONG));
@@ -237,8 +274,12 @@ boolean asPlanned = false;
             }
             int piece = list.get(units.piece());
             pieces.shipped(piece, pieces.shipped(piece) + units.quantity());
-            if (!asPlanned || units.change() != -units.quantity()) { state.unsettled().touch(units.sku()); state.unsettled().touchIfWatched(units.sku()); }
-else if (orders.has(order, OrderMark.NEVER_SPLIT) || stocks.countedAt(stock) != 0) { state.unsettled().touchIfWatched(units.sku()); }
+            if (!asPlanned || units.change() != -units.quantity()) {
+                state.unsettled().touch(units.sku());
+                state.unsettled().touchIfWatched(units.sku());
+            } else if (orders.has(order, OrderMark.NEVER_SPLIT) || stocks.countedAt(stock) != 0) {
+                state.unsettled().touchIfWatched(units.sku());
+            }
         }
         book.finishIfEmpty(order);
     }
@@ -254,11 +295,21 @@ else if (orders.has(order, OrderMark.NEVER_SPLIT) || stocks.countedAt(stock) != 
         return order;
     }
 
-private void release(int order, Entries<PieceUnitsView> released) {
-for (int i = 0; i < released.size(); i++) { book.release(order, list.get(released.get(i).piece()), released.get(i).quantity()); } }
+    private void release(int order, Entries<PieceUnitsView> released) {
+        for (int i = 0; i < released.size(); i++) {
+            book.release(
+                    order, list.get(released.get(i).piece()), released.get(i).quantity());
+        }
+    }
 
-private void dropOldPieces(int order) { for (int old = 0; old < list.size(); old++) { book.dropPiece(order, list.get(old)); } }
+    private void dropOldPieces(int order) {
+        for (int old = 0; old < list.size(); old++) {
+            book.dropPiece(order, list.get(old));
+        }
+    }
 
-/** Without a region there is no transfer cost to weigh it against. */
-private void keepMargin(int order, long margin) { state.margins().set(order, orders.region(order) == NONE ? Absent.LONG : margin); }
+    /** Without a region there is no transfer cost to weigh it against. */
+    private void keepMargin(int order, long margin) {
+        state.margins().set(order, orders.region(order) == NONE ? Absent.LONG : margin);
+    }
 }

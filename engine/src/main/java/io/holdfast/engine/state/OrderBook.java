@@ -1,8 +1,8 @@
 package io.holdfast.engine.state;
 
-import io.holdfast.protocol.codec.Absent;
 import static io.holdfast.engine.memory.Table.NONE;
 
+import io.holdfast.protocol.codec.Absent;
 import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.message.OrderState;
 
@@ -63,24 +63,36 @@ final class OrderBook {
     }
 
     /** Like that, with the line and terms of another. */
-int addLike(int model, int previous, int stock) {
-int piece = addPiece(pieces.order(model), previous, stock, pieces.line(model), pieces.price(model));
-pieces.pinned(piece, pieces.pinned(model)); pieces.account(piece, pieces.account(model)); return piece; }
+    int addLike(int model, int previous, int stock) {
+        int piece = addPiece(pieces.order(model), previous, stock, pieces.line(model), pieces.price(model));
+        pieces.pinned(piece, pieces.pinned(model));
+        pieces.account(piece, pieces.account(model));
+        return piece;
+    }
 
-/** Gives units, unbacked ones first, real ones at another shelf. {@code into} is a piece there, or no row. */
-void move(int piece, int units, int stock, int into) {
-OrderState live = orders.state(pieces.order(piece));
-claims.back(piece, Math.min(units, claims.unbacked(piece)));
-stocks.count(pieces.stock(piece), live, -units);
-stocks.count(stock, live, units);
-if (into == NONE && units == pieces.open(piece) && pieces.shipped(piece) == 0) { pieces.stock(piece, stock); return; }
-int target = into;
-if (into == NONE) { int next = pieces.next(piece); target = addLike(piece, piece, stock); pieces.next(target, next);
-pieces.enqueue(pieces.sku(piece), target, piece); charges.copy(piece, target); }
-pieces.open(piece, pieces.open(piece) - units);
-pieces.open(target, pieces.open(target) + units); }
+    /** Gives units, unbacked ones first, real ones at another shelf. {@code into} is a piece there, or no row. */
+    void move(int piece, int units, int stock, int into) {
+        OrderState live = orders.state(pieces.order(piece));
+        claims.back(piece, Math.min(units, claims.unbacked(piece)));
+        stocks.count(pieces.stock(piece), live, -units);
+        stocks.count(stock, live, units);
+        if (into == NONE && units == pieces.open(piece) && pieces.shipped(piece) == 0) {
+            pieces.stock(piece, stock);
+            return;
+        }
+        int target = into;
+        if (into == NONE) {
+            int next = pieces.next(piece);
+            target = addLike(piece, piece, stock);
+            pieces.next(target, next);
+            pieces.enqueue(pieces.sku(piece), target, piece);
+            charges.copy(piece, target);
+        }
+        pieces.open(piece, pieces.open(piece) - units);
+        pieces.open(target, pieces.open(target) + units);
+    }
 
-/** Returns the piece's account, or no row. */
+    /** Returns the piece's account, or no row. */
     int setTerms(int piece, int campaign, boolean pinned) {
         if (pinned) {
             pieces.pinned(piece, true);
@@ -101,7 +113,8 @@ pieces.open(target, pieces.open(target) + units); }
     /** The rest of that, for a caller that knows what it has just written. Reading a new row back would wait for its cache line. */
     void take(int piece, int units, int stock, int account, OrderState now) {
         if (now == OrderState.HELD || now == OrderState.CONFIRMED) {
-            pieces.enqueue(stocks.sku(stock), piece, NONE); stocks.count(stock, now, units);
+            pieces.enqueue(stocks.sku(stock), piece, NONE);
+            stocks.count(stock, now, units);
             if (account != NONE) {
                 accounts.take(account, units, now == OrderState.CONFIRMED, state.nowMs());
             }
@@ -118,8 +131,9 @@ pieces.open(target, pieces.open(target) + units); }
     }
 
     /** Of a piece whose units count nowhere. */
-void dropPiece(int order, int piece) {
-        if (orders.isLive(order)) { charges.drop(piece);
+    void dropPiece(int order, int piece) {
+        if (orders.isLive(order)) {
+            charges.drop(piece);
             pieces.dequeue(piece);
         }
         pieces.freeRow(piece);
@@ -138,7 +152,8 @@ void dropPiece(int order, int piece) {
         int unbacked = units;
         if (orders.isLive(order)) {
             unbacked = Math.max(units - claims.backed(piece), 0);
-            claims.drop(piece, unbacked); stocks.count(pieces.stock(piece), orders.state(order), -units);
+            claims.drop(piece, unbacked);
+            stocks.count(pieces.stock(piece), orders.state(order), -units);
             if (pieces.account(piece) != NONE && orders.state(order) == OrderState.HELD) {
                 accounts.sell(pieces.account(piece), units);
             }
@@ -215,10 +230,13 @@ void dropPiece(int order, int piece) {
         orders.removeFinished(order);
         int piece = orders.firstPiece(order);
         while (piece != NONE) {
-            int next = pieces.next(piece); state.returns().forget(order, pieces.sku(piece)); pieces.freeRow(piece);
+            int next = pieces.next(piece);
+            state.returns().forget(order, pieces.sku(piece));
+            pieces.freeRow(piece);
             piece = next;
         }
-        state.margins().set(order, Absent.LONG); state.keys().forgetBackFrom(orders.lastKey(order));
+        state.margins().set(order, Absent.LONG);
+        state.keys().forgetBackFrom(orders.lastKey(order));
         orders.freeRow(order);
     }
 
@@ -242,7 +260,8 @@ void dropPiece(int order, int piece) {
             return;
         }
         state.unsettled().touchIfWatched(pieces.sku(piece));
-        claims.drop(piece, Math.min(units, claims.unbacked(piece))); stocks.count(pieces.stock(piece), orders.state(order), -units);
+        claims.drop(piece, Math.min(units, claims.unbacked(piece)));
+        stocks.count(pieces.stock(piece), orders.state(order), -units);
         if (pieces.account(piece) != NONE) {
             accounts.giveBack(pieces.account(piece), units, orders.state(order) == OrderState.CONFIRMED);
         }
@@ -250,6 +269,4 @@ void dropPiece(int order, int piece) {
             charges.refund(piece, units);
         }
     }
-
-    
 }

@@ -6,9 +6,9 @@ import io.holdfast.engine.memory.Chain;
 /** The pieces of all orders, and each SKU's queue of the live ones. */
 public final class Pieces extends PieceRows {
     /** Routing, amending and moving can each add pieces to an order, so they need a bound of their own. */
-public static final int MAX_AN_ORDER = 4096;
+    public static final int MAX_AN_ORDER = 4096;
 
-private final Stocks stocks;
+    private final Stocks stocks;
     private final Orders orders;
     private final Chain queues;
 
@@ -23,16 +23,24 @@ private final Stocks stocks;
         return stocks.sku(stock(piece));
     }
 
-    public int location(int piece) { return stocks.location(stock(piece)); }
+    public int location(int piece) {
+        return stocks.location(stock(piece));
+    }
 
-/** The only location that may serve it, or no row. */
-public int namedLocation(int piece) { return pinned(piece) ? location(piece) : NONE; }
+    /** The only location that may serve it, or no row. */
+    public int namedLocation(int piece) {
+        return pinned(piece) ? location(piece) : NONE;
+    }
 
-public int count(int order) { int count = 0;
-for (int piece = orders.firstPiece(order); piece != NONE; piece = next(piece)) { count++; }
-return count; }
+    public int count(int order) {
+        int count = 0;
+        for (int piece = orders.firstPiece(order); piece != NONE; piece = next(piece)) {
+            count++;
+        }
+        return count;
+    }
 
-public int newest(int sku) {
+    public int newest(int sku) {
         return queues.last(sku);
     }
 

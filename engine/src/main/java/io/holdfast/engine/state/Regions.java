@@ -2,8 +2,9 @@ package io.holdfast.engine.state;
 
 import io.holdfast.engine.memory.Arena;
 import io.holdfast.engine.memory.Table;
-import io.holdfast.protocol.codec.Text;
 import io.holdfast.engine.memory.TextHasher;
+import io.holdfast.protocol.codec.Text;
+
 /** Where orders go, as far as a route names them. */
 public final class Regions extends RegionRows {
     public static final int MAX = 4000;

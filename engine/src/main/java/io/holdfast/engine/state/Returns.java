@@ -3,6 +3,7 @@ package io.holdfast.engine.state;
 import io.holdfast.engine.memory.Arena;
 import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.memory.TextHasher;
+
 /** How much of each order's SKUs has come back and been refunded, so that neither passes what was shipped. */
 public final class Returns extends ReturnRows {
     private final NumberName name = new NumberName();

@@ -2,10 +2,11 @@ package io.holdfast.engine.state;
 
 import io.holdfast.engine.event.RouteChangedView;
 import io.holdfast.engine.memory.Arena;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.memory.TextHasher;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /** The location-by-region table. A location that is listed as serving some regions serves no others. */
 public final class Routes extends RouteRows {
     private final Locations locations;
@@ -82,7 +83,8 @@ public final class Routes extends RouteRows {
         for (int location = Locations.MAIN; location < locations.rowLimit(); location++) {
             int route = find(location, region);
             boolean served = route == NONE ? region == NONE || locations.regionsServed(location) == 0 : serves(route);
-            column.distances[location] = !served ? Column.NOT_SERVED : route == NONE ? Column.UNLISTED : distance(route);
+            column.distances[location] =
+                    !served ? Column.NOT_SERVED : route == NONE ? Column.UNLISTED : distance(route);
             column.costs[location] = cost(route);
         }
         columns = Arrays.copyOf(columns, Math.max(columns.length, region + 1));

@@ -2,6 +2,7 @@ package io.holdfast.engine.state;
 
 import io.holdfast.engine.memory.Memory;
 import io.holdfast.engine.memory.PairLists;
+
 /**
  * One SKU's stock, location by location. Reusable. Routing looks at every location for every line, so a SKU that has
  * several keeps the little that routing needs side by side, where following its rows would miss the cache at each.

@@ -1,7 +1,8 @@
 package io.holdfast.engine.state;
 
-import java.util.Arrays;
 import io.holdfast.engine.memory.Table;
+import java.util.Arrays;
+
 /** SKUs by number, from which the lowest can be taken. Unlike {@link java.util.BitSet}, removing one scans nothing. */
 final class SkuSet {
     private long[] words = {};

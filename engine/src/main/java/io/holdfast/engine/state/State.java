@@ -25,13 +25,13 @@ public final class State implements AutoCloseable {
     private final Categories categories = new Categories(arena, chunks, hasher, settings);
     private final Skus skus = new Skus(arena, chunks, hasher);
     private final Stocks stocks = new Stocks(arena, skus, locations);
-private final Regions regions = new Regions(arena, chunks, hasher);
-private final Routes routes = new Routes(arena, chunks, hasher, locations);
-private final Catchments catchments = new Catchments(arena, chunks, hasher, skus, routes);
-private final Movements movements = new Movements(arena, this);
-private final Transfers transfers = new Transfers(arena, chunks, hasher, root);
-private final Margins margins = new Margins(arena, chunks, hasher);
-private final Returns returns = new Returns(arena, chunks, hasher);
+    private final Regions regions = new Regions(arena, chunks, hasher);
+    private final Routes routes = new Routes(arena, chunks, hasher, locations);
+    private final Catchments catchments = new Catchments(arena, chunks, hasher, skus, routes);
+    private final Movements movements = new Movements(arena, this);
+    private final Transfers transfers = new Transfers(arena, chunks, hasher, root);
+    private final Margins margins = new Margins(arena, chunks, hasher);
+    private final Returns returns = new Returns(arena, chunks, hasher);
     private final Orders orders = new Orders(arena, chunks, hasher, root);
     private final Pieces pieces = new Pieces(arena, skus, stocks, orders);
     private final Keys keys = new Keys(arena, chunks, hasher, root);
@@ -76,21 +76,35 @@ private final Returns returns = new Returns(arena, chunks, hasher);
         return stocks;
     }
 
-    public Regions regions() { return regions; }
+    public Regions regions() {
+        return regions;
+    }
 
-public Routes routes() { return routes; }
+    public Routes routes() {
+        return routes;
+    }
 
-public Catchments catchments() { return catchments; }
+    public Catchments catchments() {
+        return catchments;
+    }
 
-public Movements movements() { return movements; }
+    public Movements movements() {
+        return movements;
+    }
 
-public Transfers transfers() { return transfers; }
+    public Transfers transfers() {
+        return transfers;
+    }
 
-public Margins margins() { return margins; }
+    public Margins margins() {
+        return margins;
+    }
 
-public Returns returns() { return returns; }
+    public Returns returns() {
+        return returns;
+    }
 
-public Orders orders() {
+    public Orders orders() {
         return orders;
     }
 
@@ -181,7 +195,9 @@ public Orders orders() {
     /** Completes a state whose tables were just filled from a snapshot. */
     public void rebuildIndexes() {
         useSeed();
-        settings.reload(); locations.reload(); stocks.rebuildIndex();
+        settings.reload();
+        locations.reload();
+        stocks.rebuildIndex();
         for (Table table : tables()) {
             if (table instanceof NamedTable named) {
                 named.rebuildIndex();

@@ -5,7 +5,6 @@ import io.holdfast.engine.event.HaltChangedView;
 import io.holdfast.engine.event.LocationDeclaredView;
 import io.holdfast.engine.event.SkuDeclaredView;
 import io.holdfast.engine.event.StockEvents;
-import io.holdfast.engine.event.StockReceivedView;
 import io.holdfast.engine.memory.Table;
 import io.holdfast.protocol.message.Mode;
 
@@ -24,7 +23,7 @@ final class StockApplier implements StockEvents {
     @Override
     public void locationDeclared(LocationDeclaredView event) {
         Declared.checkNumber(state.locations().declare(event.name(), state.nowMs()), event.location());
-state.routes().changed();
+        state.routes().changed();
     }
 
     @Override
@@ -33,8 +32,6 @@ state.routes().changed();
         skus.mode(event.sku(), Mode.HARD);
         stocks.findOrAdd(event.sku(), Locations.MAIN);
     }
-
-    
 
     @Override
     public void demandRefused(DemandRefusedView event) {

@@ -1,9 +1,10 @@
 package io.holdfast.engine.state;
 
-import io.holdfast.protocol.codec.Absent;
 import io.holdfast.engine.memory.Arena;
-import io.holdfast.protocol.message.OrderState;
 import io.holdfast.engine.memory.PairLists;
+import io.holdfast.protocol.codec.Absent;
+import io.holdfast.protocol.message.OrderState;
+
 /** The facts of each SKU at each location that has had it. Every SKU has a row at the main location. */
 public final class Stocks extends StockRows {
     /** What a row costs in the index of shelves, at worst. */

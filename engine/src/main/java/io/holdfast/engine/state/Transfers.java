@@ -6,6 +6,7 @@ import io.holdfast.engine.memory.Arena;
 import io.holdfast.engine.memory.Chain;
 import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.memory.TextHasher;
+
 /** Goods sent from one location to another. One that has ended is kept as long as a key, since its name is one. */
 public final class Transfers extends TransferRows {
     private final Chain ended;

@@ -1,7 +1,8 @@
 package io.holdfast.engine.state;
 
-import java.util.Arrays;
 import io.holdfast.engine.memory.Table;
+import java.util.Arrays;
+
 /**
  * The SKUs whose stock may be owed to older orders, or whose alerts may be due. Events add to it and the rules work it
  * off. It is not stored: what is owed follows from the tables, so a start simply looks at every SKU.

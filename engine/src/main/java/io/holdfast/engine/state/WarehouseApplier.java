@@ -13,6 +13,7 @@ import io.holdfast.engine.event.StockAdjustedView;
 import io.holdfast.engine.event.StockArrivedView;
 import io.holdfast.engine.event.StockCountedView;
 import io.holdfast.engine.event.StockDispatchedView;
+import io.holdfast.engine.event.StockReceivedView;
 import io.holdfast.engine.event.StockReportedView;
 import io.holdfast.engine.event.StockWrittenOffView;
 import io.holdfast.engine.event.TransfersForgottenView;
@@ -21,9 +22,9 @@ import io.holdfast.engine.event.VarianceDismissedView;
 import io.holdfast.engine.event.VarianceOpenedView;
 import io.holdfast.engine.event.WarehouseEvents;
 import io.holdfast.engine.event.WeightsChangedView;
-import io.holdfast.protocol.message.LocationKind;
 import io.holdfast.protocol.codec.Absent;
-import io.holdfast.engine.event.StockReceivedView;
+import io.holdfast.protocol.message.LocationKind;
+
 /** Events about locations and routes, and the goods that move without an order taking them. */
 final class WarehouseApplier implements WarehouseEvents {
     private final State state;

@@ -245,7 +245,11 @@ public final class NaiveShop extends NaiveOrders {
                 incoming(sku, true),
                 0,
                 0,
-                isHalted(sku) ? 0 : available, isHalted(sku), 0, 0, false);
+                isHalted(sku) ? 0 : available,
+                isHalted(sku),
+                0,
+                0,
+                false);
     }
 
     private io.holdfast.protocol.message.Order describe(String id) {

@@ -43,6 +43,9 @@ final class SimulatedDisk implements Disk {
         }
     }
 
+    /** Small, to keep the files so. Nothing here cuts a synced file, so this only has to raise no false alarm. */
+    private static final int SPARE_BYTES = 4096;
+
     private final Random random;
     private final int sectorBytes;
     private final Path root;
@@ -137,9 +140,16 @@ final class SimulatedDisk implements Disk {
             }
 
             @Override
+            public long spareBytes() {
+                return SPARE_BYTES;
+            }
+
+            @Override
             public void append() throws IOException {
                 ByteBuffer framed = ByteBuffer.allocate((record.limit() + 2 * Integer.BYTES - 1) & -Integer.BYTES);
+                channel.position(length);
                 length += framed.capacity();
+                channel.write(ByteBuffer.allocate(1), length + SPARE_BYTES - 1);
                 write(
                         channel,
                         framed.putInt(record.limit()).put(record.duplicate()).clear(),

@@ -29,8 +29,6 @@ public abstract class CommandView extends View {
         return (allowedRoles & 1 << role.code()) != 0;
     }
 
-    
-
     public final int templateId() {
         return templateId;
     }

@@ -49,9 +49,12 @@ final class Java {
     }
 
     /** The name of a message's method or field. Only commands about units are named by words that Java keeps for itself. */
-static String identifier(Message message) { String name = decapitalized(message.name()); return SourceVersion.isKeyword(name) ? name + "Units" : name; }
+    static String identifier(Message message) {
+        String name = decapitalized(message.name());
+        return SourceVersion.isKeyword(name) ? name + "Units" : name;
+    }
 
-static String constant(String name) {
+    static String constant(String name) {
         return Message.hyphenated(name).replace('-', '_').toUpperCase(Locale.ROOT);
     }
 

@@ -195,12 +195,7 @@ final class Records {
                 $0default Reply<$1> $2($3) {
                     return call($4);
                 }
-                """,
-                Java.doc(command.description()),
-                command.reply(),
-                Java.identifier(command),
-                parameters,
-                argument);
+                """, Java.doc(command.description()), command.reply(), Java.identifier(command), parameters, argument);
         String built = fill("$0.of($1)", command.name(), commas(required(command.body()), Member::name));
         return method.apply(command.name() + " command", "command")
                 + each(signatures(command.body()), signature -> method.apply(signature, built));

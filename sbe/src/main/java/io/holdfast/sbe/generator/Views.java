@@ -44,14 +44,12 @@ final class Views {
                 """, message.templateId());
         String dispatch = !message.isCommand()
                 ? ""
-                : fill(
-                        """
+                : fill("""
 
                 public $0View() {
                     super(TEMPLATE_ID, $1);
-                        }
-                        """, message.name(),
-                        Java.commas(schema.rolesOf(message), role -> "Role." + role.name()));
+                }
+                """, message.name(), Java.commas(schema.rolesOf(message), role -> "Role." + role.name()));
         if (message.kind().equals("event")) {
             view(
                     message.body(),
@@ -206,7 +204,7 @@ final class Views {
     }
 
     private void commandViews(List<Message> commands) {
-        
+
         add(
                 "CommandViews",
                 fill(
@@ -242,7 +240,8 @@ final class Views {
                     yield $0;
                 }
                 """, Java.identifier(command), command.name())),
-                        Java.commas(schema.messagesOf("write"), write -> write.name() + "View.TEMPLATE_ID"), commands.size()));
+                        Java.commas(schema.messagesOf("write"), write -> write.name() + "View.TEMPLATE_ID"),
+                        commands.size()));
     }
 
     private void eventReader(List<Message> events) {
@@ -288,10 +287,7 @@ final class Views {
     private static String viewFields(List<Message> messages) {
         return each(
                 messages,
-                message -> fill(
-                        "private final $1View $0 = new $1View();\n",
-                        Java.identifier(message),
-                        message.name()));
+                message -> fill("private final $1View $0 = new $1View();\n", Java.identifier(message), message.name()));
     }
 
     private void handler(String name, List<Message> messages) {
@@ -306,10 +302,7 @@ final class Views {
                         name,
                         each(
                                 messages,
-                                message -> fill(
-                                        "void $0($1View view);\n",
-                                        Java.identifier(message),
-                                        message.name()))));
+                                message -> fill("void $0($1View view);\n", Java.identifier(message), message.name()))));
     }
 
     private void add(String className, String body) {

@@ -179,7 +179,9 @@ final class Writers {
 
     /** A word may run past its block. What is written next covers that, or else the output's slack does. */
     private static String scalars(Block block) {
-        return each(Word.of(block), word -> fill("Bytes.putLong(outBytes, at + $0, $1);\n", word.offset(), word.packed()))
+        return each(
+                        Word.of(block),
+                        word -> fill("Bytes.putLong(outBytes, at + $0, $1);\n", word.offset(), word.packed()))
                 + fill("at += $0;\n", block.length());
     }
 
@@ -200,8 +202,8 @@ final class Writers {
         if (messages.isEmpty()) {
             return;
         }
-        Function<String, String> forEach = template ->
-                each(messages, message -> fill(template, Java.identifier(message), message.name()));
+        Function<String, String> forEach =
+                template -> each(messages, message -> fill(template, Java.identifier(message), message.name()));
         add(
                 name,
                 fill(

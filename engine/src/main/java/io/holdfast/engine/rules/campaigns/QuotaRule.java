@@ -114,7 +114,8 @@ public final class QuotaRule extends Rule {
     }
 
     private boolean findsBoth(CommandView command, Text skuName, Text from, Text to) {
-        return !decision.refusesSame(from, to, "campaign") && !retries.answers(command)
+        return !decision.refusesSame(from, to, "campaign")
+                && !retries.answers(command)
                 && finds(skuName, from)
                 && (target = lookups.campaign(to)) != NONE
                 && !refusesEnded(target);

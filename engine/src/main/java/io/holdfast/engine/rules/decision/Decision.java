@@ -104,14 +104,26 @@ public final class Decision {
     }
 
     /** Refuses a time that is more than a minute ahead. */
-    public boolean refusesFuture(String field, long time) { boolean future = time > nowMs + CLOCK_SKEW_MS;
-if (future) { refuse(Result.INVALID, field + " is more than a minute in the future"); } return future; }
+    public boolean refusesFuture(String field, long time) {
+        boolean future = time > nowMs + CLOCK_SKEW_MS;
+        if (future) {
+            refuse(Result.INVALID, field + " is more than a minute in the future");
+        }
+        return future;
+    }
 
-public boolean refusesFuture(long occurredAt) { return refusesFuture("occurredAt", occurredAt); }
+    public boolean refusesFuture(long occurredAt) {
+        return refusesFuture("occurredAt", occurredAt);
+    }
 
-/** Refuses a move from something to itself. */
-public boolean refusesSame(Text from, Text to, String kind) { boolean same = from.toString().equals(to.toString());
-if (same) { refuse(Result.INVALID, "from and to are the same " + kind); } return same; }
+    /** Refuses a move from something to itself. */
+    public boolean refusesSame(Text from, Text to, String kind) {
+        boolean same = from.toString().equals(to.toString());
+        if (same) {
+            refuse(Result.INVALID, "from and to are the same " + kind);
+        }
+        return same;
+    }
 
     /** A time that is slightly ahead means now. An absent one stays absent. */
     public long notAfterNow(long occurredAt) {

@@ -1,14 +1,14 @@
 package io.holdfast.engine.rules.decision;
 
-import io.holdfast.protocol.codec.Entries;
-import io.holdfast.protocol.wire.GoodsView;
 import static io.holdfast.engine.memory.Table.NONE;
 
 import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.state.Locations;
 import io.holdfast.engine.state.Skus;
+import io.holdfast.protocol.codec.Entries;
 import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.wire.GoodsView;
 
 /** Finds what a command names. Each method that returns {@link Table#NONE} has refused the command. */
 public final class Lookups {
@@ -33,11 +33,19 @@ public final class Lookups {
     }
 
     /** Sums lines by SKU, and returns whether all are known. */
-public boolean tally(Entries<GoodsView> lines, Tally units) { units.clear();
-for (int i = 0; i < lines.size(); i++) { int sku = sku(lines.get(i).sku()); if (sku == NONE) { return false; } units.add(sku, lines.get(i).quantity()); }
-return true; }
+    public boolean tally(Entries<GoodsView> lines, Tally units) {
+        units.clear();
+        for (int i = 0; i < lines.size(); i++) {
+            int sku = sku(lines.get(i).sku());
+            if (sku == NONE) {
+                return false;
+            }
+            units.add(sku, lines.get(i).quantity());
+        }
+        return true;
+    }
 
-public int campaign(Text name) {
+    public int campaign(Text name) {
         int campaign = decision.state().campaigns().find(name);
         if (campaign == NONE) {
             decision.refuse(Result.UNKNOWN_CAMPAIGN, "No campaign is named \"" + name + "\". Check its spelling.");
@@ -57,6 +65,10 @@ public int campaign(Text name) {
     public int location(Text name) {
         int location = name.isEmpty() ? Locations.MAIN : locations.find(name);
         if (location == NONE) {
-            decision.refuse(Result.UNKNOWN_LOCATION, "No location is named \"" + name + "\". Check its spelling, or declare it with set-location."); } return location;
+            decision.refuse(
+                    Result.UNKNOWN_LOCATION,
+                    "No location is named \"" + name + "\". Check its spelling, or declare it with set-location.");
+        }
+        return location;
     }
 }

@@ -1,15 +1,17 @@
 package io.holdfast.engine.rules.decision;
+
 import static io.holdfast.engine.memory.Table.NONE;
 
-import io.holdfast.engine.state.Accounts;
 import io.holdfast.engine.event.EventWriters;
-import org.jspecify.annotations.Nullable;
+import io.holdfast.engine.state.Accounts;
 import io.holdfast.engine.state.OrderMark;
-import io.holdfast.protocol.message.OrderState;
 import io.holdfast.engine.state.Orders;
 import io.holdfast.engine.state.Pieces;
 import io.holdfast.engine.state.State;
 import io.holdfast.protocol.codec.Text;
+import io.holdfast.protocol.message.OrderState;
+import org.jspecify.annotations.Nullable;
+
 /** Emits the events that pay for or release an order's units. Each lists them, so that the ledger needs no state to read it. */
 public final class OrderEvents {
     private interface Sink {
@@ -94,8 +96,16 @@ public final class OrderEvents {
             int units = some == null ? pieces.open(piece) : some[position];
             int account = pieces.account(piece);
             if (units > 0) {
-                int unbacked = pieces.claim(piece) != NONE && orders.isLive(order) ? state.claims().unbacked(piece) : 0;
-                sink.add(position, pieces.sku(piece), pieces.location(piece), state.accounts().campaign(account), units, Math.min(units, unbacked));
+                int unbacked = pieces.claim(piece) != NONE && orders.isLive(order)
+                        ? state.claims().unbacked(piece)
+                        : 0;
+                sink.add(
+                        position,
+                        pieces.sku(piece),
+                        pieces.location(piece),
+                        state.accounts().campaign(account),
+                        units,
+                        Math.min(units, unbacked));
                 if (account != NONE) {
                     released.add(account, units);
                 }

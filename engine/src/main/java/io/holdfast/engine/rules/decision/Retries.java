@@ -1,19 +1,19 @@
 package io.holdfast.engine.rules.decision;
 
-import io.holdfast.protocol.codec.Absent;
-import java.util.Arrays;
-import io.holdfast.protocol.wire.InspectView;
-import io.holdfast.protocol.wire.ReserveView;
-import io.holdfast.protocol.wire.ReturnView;
 import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.state.Keys;
+import io.holdfast.protocol.codec.Absent;
 import io.holdfast.protocol.codec.FrameSink;
 import io.holdfast.protocol.codec.Frames;
 import io.holdfast.protocol.codec.Output;
 import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.wire.CommandView;
+import io.holdfast.protocol.wire.InspectView;
 import io.holdfast.protocol.wire.RefusalView;
+import io.holdfast.protocol.wire.ReserveView;
+import io.holdfast.protocol.wire.ReturnView;
+import java.util.Arrays;
 
 /** Keys: the same key and contents give the first reply again, and other contents are a conflict. */
 public final class Retries {
@@ -30,12 +30,16 @@ public final class Retries {
 
     /** Tells a retry from other contents. The key itself is no part of it. */
     public long fingerprint(CommandView write) {
-        byte[] bytes = write.bytes(); int offset = write.contentsOffset();
-if (write instanceof ReserveView reserve && reserve.hasForce()) {
-// Checkout may retry an order that an operator has brought over, and cannot force it.
-bytes = Arrays.copyOfRange(bytes, offset, offset + write.contentsLength()); offset = 0;
-bytes[ReserveView.BLOCK_LENGTH - 1] = (byte) Absent.CODE; }
-return decision.state().hash(bytes, offset, write.contentsLength()) + write.templateId() * ODD_MULTIPLIER; }
+        byte[] bytes = write.bytes();
+        int offset = write.contentsOffset();
+        if (write instanceof ReserveView reserve && reserve.hasForce()) {
+            // Checkout may retry an order that an operator has brought over, and cannot force it.
+            bytes = Arrays.copyOfRange(bytes, offset, offset + write.contentsLength());
+            offset = 0;
+            bytes[ReserveView.BLOCK_LENGTH - 1] = (byte) Absent.CODE;
+        }
+        return decision.state().hash(bytes, offset, write.contentsLength()) + write.templateId() * ODD_MULTIPLIER;
+    }
 
     /** Answers a write whose key has been used, and returns whether it did. */
     public boolean answers(CommandView write) {
@@ -66,8 +70,10 @@ return decision.state().hash(bytes, offset, write.contentsLength()) + write.temp
             int from = replyAt + Frames.SBE_HEADER_OFFSET;
             Text reply = window.wrap(replies.bytes(), from, replies.length() - from);
             // Goods come back long after their order has been forgotten.
-boolean outlivesOrder = write instanceof ReturnView || write instanceof InspectView;
-decision.emit().keyUsed().write(write.key(), fingerprint, outlivesOrder ? Text.ABSENT : write.order(), reply);
+            boolean outlivesOrder = write instanceof ReturnView || write instanceof InspectView;
+            decision.emit()
+                    .keyUsed()
+                    .write(write.key(), fingerprint, outlivesOrder ? Text.ABSENT : write.order(), reply);
         }
     }
 

@@ -56,10 +56,13 @@ public final class Tally {
     }
 
     /** Returns the row's sum afterwards. */
-public long setIfZero(int row, long amount) { int position = position(row);
-sums[position] = sums[position] == 0 ? amount : sums[position]; return sums[position]; }
+    public long setIfZero(int row, long amount) {
+        int position = position(row);
+        sums[position] = sums[position] == 0 ? amount : sums[position];
+        return sums[position];
+    }
 
-private int position(int row) {
+    private int position(int row) {
         if (size == rows.length) {
             grow();
         }

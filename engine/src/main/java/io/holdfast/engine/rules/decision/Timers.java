@@ -16,7 +16,8 @@ public final class Timers {
         SUPPLY_DUE,
         ESCALATION,
         SKEW_CHECK,
-        LIMIT_PERIOD_END, STALENESS
+        LIMIT_PERIOD_END,
+        STALENESS
     }
 
     /** {@code row} is that of the campaign, the supply, the SKU or the location. */

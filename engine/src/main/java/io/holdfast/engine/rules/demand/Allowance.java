@@ -1,10 +1,10 @@
 package io.holdfast.engine.rules.demand;
 
-import io.holdfast.engine.rules.decision.Timers;
 import static io.holdfast.engine.memory.Table.NONE;
 
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Tally;
+import io.holdfast.engine.rules.decision.Timers;
 import io.holdfast.engine.state.Charges;
 import io.holdfast.engine.state.Limits;
 import io.holdfast.engine.state.Skus;
@@ -87,16 +87,30 @@ public final class Allowance {
     }
 
     /** Has a SKU looked at again when any of the limits that matched has more room, by a release or a new period. */
-void awaitRoom(int sku, long buyer) {
-for (int i = 0; i < matching.size(); i++) { int limit = matching.getInt(i);
-decision.state().unsettled().blocked().awaitRoom(sku, limit, limits.perBuyer(limit) ? buyer : 0);
-if (limits.periodSeconds(limit) > 0) { decision.timers().set(Timers.Kind.LIMIT_PERIOD_END, sku, limits.periodEndMs(limit, decision.nowMs())); } } }
+    void awaitRoom(int sku, long buyer) {
+        for (int i = 0; i < matching.size(); i++) {
+            int limit = matching.getInt(i);
+            decision.state().unsettled().blocked().awaitRoom(sku, limit, limits.perBuyer(limit) ? buyer : 0);
+            if (limits.periodSeconds(limit) > 0) {
+                decision.timers().set(Timers.Kind.LIMIT_PERIOD_END, sku, limits.periodEndMs(limit, decision.nowMs()));
+            }
+        }
+    }
 
-/** Or no row. */
-int firstPerBuyer() { for (int i = 0; i < matching.size(); i++) { if (limits.perBuyer(matching.getInt(i))) { return matching.getInt(i); } } return NONE; }
+    /** Or no row. */
+    int firstPerBuyer() {
+        for (int i = 0; i < matching.size(); i++) {
+            if (limits.perBuyer(matching.getInt(i))) {
+                return matching.getInt(i);
+            }
+        }
+        return NONE;
+    }
 
-private long room(int limit, long buyer, boolean forNewcomer) {
-if (forNewcomer && decision.state().unsettled().blocked().isContested(limit)) { return 0; }
+    private long room(int limit, long buyer, boolean forNewcomer) {
+        if (forNewcomer && decision.state().unsettled().blocked().isContested(limit)) {
+            return 0;
+        }
         return Math.max(limits.units(limit) - limits.usedAt(limit, buyer, decision.nowMs()) - drawn.get(limit), 0);
     }
 

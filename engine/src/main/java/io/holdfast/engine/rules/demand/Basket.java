@@ -1,16 +1,17 @@
 package io.holdfast.engine.rules.demand;
 
-import io.holdfast.protocol.codec.Absent;
 import io.holdfast.engine.rules.decision.Decision;
-import io.holdfast.protocol.codec.Entries;
-import org.agrona.collections.IntArrayList;
+import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.state.Locations;
 import io.holdfast.engine.state.Margins;
-import io.holdfast.protocol.wire.OrderLineView;
 import io.holdfast.engine.state.Pieces;
+import io.holdfast.protocol.codec.Absent;
+import io.holdfast.protocol.codec.Entries;
 import io.holdfast.protocol.message.Result;
-import io.holdfast.engine.rules.decision.Rule;
+import io.holdfast.protocol.wire.OrderLineView;
 import java.util.stream.Stream;
+import org.agrona.collections.IntArrayList;
+
 /** The lines of the order in hand, and the terms that they share. Reusable. */
 public final class Basket extends Rule {
     private Want[] lines = {};
@@ -74,7 +75,11 @@ public final class Basket extends Rule {
         Pieces pieces = state.pieces();
         margin = state.margins().of(order);
         for (int piece = state.orders().firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
-            Want line = add(pieces.sku(piece), pieces.namedLocation(piece), state.accounts().campaign(pieces.account(piece)), pieces.open(piece));
+            Want line = add(
+                    pieces.sku(piece),
+                    pieces.namedLocation(piece),
+                    state.accounts().campaign(pieces.account(piece)),
+                    pieces.open(piece));
             line.restingPlace = pieces.location(piece);
             home = split || line.named == NONE || line.units == 0 ? home : line.named;
         }
@@ -92,7 +97,8 @@ public final class Basket extends Rule {
 
     Want add(int sku, int named, int campaign, int units) {
         if (size == lines.length) {
-            lines = Stream.concat(Stream.of(lines), Stream.generate(Want::new).limit(size + 1L)).toArray(Want[]::new);
+            lines = Stream.concat(Stream.of(lines), Stream.generate(Want::new).limit(size + 1L))
+                    .toArray(Want[]::new);
         }
         Want line = lines[size++];
         line.sku = sku;
@@ -127,7 +133,8 @@ public final class Basket extends Rule {
 
     private boolean resolveCampaigns(Entries<OrderLineView> named) {
         for (int i = 0; i < size; i++) {
-            if (!named.get(i).campaign().isEmpty() && (lines[i].campaign = lookups.campaign(named.get(i).campaign())) == NONE) {
+            if (!named.get(i).campaign().isEmpty()
+                    && (lines[i].campaign = lookups.campaign(named.get(i).campaign())) == NONE) {
                 return false;
             }
         }

@@ -1,27 +1,28 @@
 package io.holdfast.engine.rules.demand;
 
-import io.holdfast.engine.state.Accounts;
 import io.holdfast.engine.rules.campaigns.AutoTransfer;
-import io.holdfast.engine.rules.stock.Availability;
 import io.holdfast.engine.rules.decision.Decision;
-import io.holdfast.protocol.codec.Entries;
+import io.holdfast.engine.rules.decision.RefusedDemand;
+import io.holdfast.engine.rules.decision.Rule;
+import io.holdfast.engine.rules.decision.Tally;
 import io.holdfast.engine.rules.routing.Explanation;
-import io.holdfast.engine.state.Locations;
 import io.holdfast.engine.rules.routing.Need;
-import org.jspecify.annotations.Nullable;
+import io.holdfast.engine.rules.routing.Router;
+import io.holdfast.engine.rules.stock.Availability;
 import io.holdfast.engine.rules.stock.Offer;
-import io.holdfast.protocol.wire.OrderLineView;
+import io.holdfast.engine.state.Accounts;
+import io.holdfast.engine.state.Locations;
 import io.holdfast.engine.state.OrderMark;
 import io.holdfast.engine.state.Orders;
 import io.holdfast.engine.state.Pieces;
-import io.holdfast.protocol.wire.RefusalWriter;
-import io.holdfast.engine.rules.decision.RefusedDemand;
-import io.holdfast.protocol.message.Result;
-import io.holdfast.engine.rules.routing.Router;
-import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.state.Settings;
-import io.holdfast.engine.rules.decision.Tally;
+import io.holdfast.protocol.codec.Entries;
 import io.holdfast.protocol.codec.Text;
+import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.wire.OrderLineView;
+import io.holdfast.protocol.wire.RefusalWriter;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The lines of one order, filled in order as far as they can be, and then placed. Lines that draw on the same stock,
  * quota or limit are checked together. Every rule that takes stock for an order goes through here.
@@ -115,7 +116,10 @@ public final class Demand extends Rule {
             Want line = basket.line(i);
             int limit = line.units > 0 && allowance.match(line.sku, line.campaign) ? allowance.firstPerBuyer() : NONE;
             if (limit != NONE) {
-                decision.refuse(Result.INVALID, "buyer is required, because of the limit \"" + state.limits().name(limit) + "\"");
+                decision.refuse(
+                        Result.INVALID,
+                        "buyer is required, because of the limit \""
+                                + state.limits().name(limit) + "\"");
                 return true;
             }
         }
@@ -172,7 +176,8 @@ public final class Demand extends Rule {
 
     /** For an order of one SKU that waits: has it looked at again when its limits have more room. */
     public void awaitLimits() {
-        allowance.match(basket.line(0).sku, NONE); allowance.awaitRoom(basket.line(0).sku, basket.buyer);
+        allowance.match(basket.line(0).sku, NONE);
+        allowance.awaitRoom(basket.line(0).sku, basket.buyer);
     }
 
     /** Refuses a command that is short, and names its short lines. */
@@ -197,7 +202,8 @@ public final class Demand extends Rule {
     public void countShortage() {
         for (int i = 0; shortfall != Result.OK && i < basket.size(); i++) {
             Want line = basket.line(i);
-            if (line.beyondQuota > 0 && refused.add(line.sku, accounts.find(line.campaign, line.sku), line.beyondQuota)) {
+            if (line.beyondQuota > 0
+                    && refused.add(line.sku, accounts.find(line.campaign, line.sku), line.beyondQuota)) {
                 autoTransfer.noteDemand(line.campaign, line.sku);
             }
             if (line.units - line.granted > line.beyondQuota) {
@@ -322,7 +328,8 @@ public final class Demand extends Rule {
         if (footing == Footing.FORCED) {
             return Math.max(Settings.MAX_UNITS - state.root().watermark() - drawnOfAll, 0);
         }
-        return availability.overdraft(sku, drawnOfSku - creditedWatermark.get(sku), drawnOfAll - allCredited, footing == Footing.NEWCOMER);
+        return availability.overdraft(
+                sku, drawnOfSku - creditedWatermark.get(sku), drawnOfAll - allCredited, footing == Footing.NEWCOMER);
     }
 
     private int cap(int units, long room, Result cause) {

@@ -1,10 +1,12 @@
 package io.holdfast.engine.rules.demand;
 
 import static io.holdfast.engine.memory.Table.NONE;
-import io.holdfast.engine.state.Locations;
-import io.holdfast.engine.rules.stock.Offer;
+
 import io.holdfast.engine.rules.routing.Router;
+import io.holdfast.engine.rules.stock.Offer;
+import io.holdfast.engine.state.Locations;
 import java.util.stream.Stream;
+
 /** Where the units that an order was granted are taken from. Every line has one take at least. Reusable. */
 public final class Takes {
     private final Basket basket;
@@ -26,8 +28,12 @@ public final class Takes {
     }
 
     /** For an order that only waits: each line, whole, where it will stay until it is routed. */
-public void rest() { size = 0;
-for (int i = 0; i < basket.size(); i++) { add(i, basket.line(i).restingPlace, basket.line(i).units); } }
+    public void rest() {
+        size = 0;
+        for (int i = 0; i < basket.size(); i++) {
+            add(i, basket.line(i).restingPlace, basket.line(i).units);
+        }
+    }
 
     void place() {
         size = 0;
@@ -98,7 +104,8 @@ for (int i = 0; i < basket.size(); i++) { add(i, basket.line(i).restingPlace, ba
 
     private Take add(int line, int location, int units) {
         if (size == takes.length) {
-            takes = Stream.concat(Stream.of(takes), Stream.generate(Take::new).limit(size + 1L)).toArray(Take[]::new);
+            takes = Stream.concat(Stream.of(takes), Stream.generate(Take::new).limit(size + 1L))
+                    .toArray(Take[]::new);
         }
         Take take = takes[size];
         take.line = line;

@@ -2,14 +2,15 @@ package io.holdfast.engine.rules.demand;
 
 import io.holdfast.engine.event.LimitsChargedWriter;
 import io.holdfast.engine.event.OrderReroutedWriter;
-import io.holdfast.engine.rules.stock.Availability;
+import io.holdfast.engine.event.UnitsOverdrawnWriter;
 import io.holdfast.engine.rules.decision.Decision;
-import io.holdfast.engine.state.Pieces;
-import io.holdfast.protocol.message.Risk;
 import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.rules.decision.Tally;
+import io.holdfast.engine.rules.stock.Availability;
+import io.holdfast.engine.state.Pieces;
 import io.holdfast.protocol.codec.Text;
-import io.holdfast.engine.event.UnitsOverdrawnWriter;
+import io.holdfast.protocol.message.Risk;
+
 /** The events that go with an order taking what it was granted. */
 final class Terms extends Rule {
     private static final int MAX_CHARGES_AN_EVENT = 60_000;

@@ -1,6 +1,7 @@
 package io.holdfast.engine.rules.demand;
 
 import io.holdfast.engine.rules.routing.Need;
+
 /** One line of a {@link Demand}: what it asks for, and what it gets. Reusable. */
 public final class Want {
     int sku;

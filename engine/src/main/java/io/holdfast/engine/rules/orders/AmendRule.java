@@ -1,35 +1,39 @@
 package io.holdfast.engine.rules.orders;
 
-import io.holdfast.engine.rules.demand.Basket;
-import java.util.stream.IntStream;
-import io.holdfast.engine.state.Pieces;
-import io.holdfast.engine.rules.demand.Take;
-import io.holdfast.engine.rules.demand.Takes;
 import io.holdfast.engine.event.OrderAmendedWriter;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Tally;
+import io.holdfast.engine.rules.demand.Basket;
 import io.holdfast.engine.rules.demand.Demand;
+import io.holdfast.engine.rules.demand.Take;
+import io.holdfast.engine.rules.demand.Takes;
 import io.holdfast.engine.rules.demand.Want;
 import io.holdfast.engine.state.OrderMark;
 import io.holdfast.engine.state.PieceList;
+import io.holdfast.engine.state.Pieces;
 import io.holdfast.protocol.codec.Absent;
 import io.holdfast.protocol.message.OrderState;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.wire.AmendView;
 import io.holdfast.protocol.wire.OrderLineView;
+import java.util.stream.IntStream;
 import org.agrona.collections.IntArrayList;
 
 /** Replaces an unpaid order's lines in one step. Kept units keep their place, and only added ones are checked. */
 public final class AmendRule extends OrderRule {
     private static final int END = -1;
 
-    private final Demand demand; private final Basket basket;
+    private final Demand demand;
+    private final Basket basket;
     private final PieceList old;
 
     // By the position of each old piece: its units that no line has kept yet, and the next piece that is sold on the
     // same terms.
-    private final int[] backedLeft = new int[Pieces.MAX_AN_ORDER]; private final int[] unbackedLeft = new int[Pieces.MAX_AN_ORDER];
-private final int[] dropped = new int[Pieces.MAX_AN_ORDER]; private final int[] nextAlike = new int[Pieces.MAX_AN_ORDER]; private final Tally firstAlike = new Tally();
+    private final int[] backedLeft = new int[Pieces.MAX_AN_ORDER];
+    private final int[] unbackedLeft = new int[Pieces.MAX_AN_ORDER];
+    private final int[] dropped = new int[Pieces.MAX_AN_ORDER];
+    private final int[] nextAlike = new int[Pieces.MAX_AN_ORDER];
+    private final Tally firstAlike = new Tally();
 
     // Each run of units that is kept: its line, the old piece, and how many.
     private final IntArrayList keptLines = new IntArrayList();
@@ -38,7 +42,8 @@ private final int[] dropped = new int[Pieces.MAX_AN_ORDER]; private final int[] 
 
     public AmendRule(Decision decision, Demand demand) {
         super(decision);
-        this.demand = demand; basket = demand.basket();
+        this.demand = demand;
+        basket = demand.basket();
         old = new PieceList(state);
     }
 
@@ -47,8 +52,13 @@ private final int[] dropped = new int[Pieces.MAX_AN_ORDER]; private final int[] 
             return;
         }
         int order = existing(command.order());
-        int region = command.region().isEmpty() ? orders.region(order) : state.regions().numberOf(command.region());
-if (order == NONE || !demand.resolve(command.lines(), orders.buyer(order), region, !orders.has(order, OrderMark.NEVER_SPLIT)) || refusesState(order)) {
+        int region = command.region().isEmpty()
+                ? orders.region(order)
+                : state.regions().numberOf(command.region());
+        if (order == NONE
+                || !demand.resolve(
+                        command.lines(), orders.buyer(order), region, !orders.has(order, OrderMark.NEVER_SPLIT))
+                || refusesState(order)) {
             return;
         }
         chooseKeptUnits(order);
@@ -58,10 +68,13 @@ if (order == NONE || !demand.resolve(command.lines(), orders.buyer(order), regio
         demand.fill(Demand.Footing.NEWCOMER);
         if (demand.shortfall() != Result.OK) {
             demand.refuse();
-        } else if (!demand.place(keptUnits.size())) { refusePieces();
+        } else if (!demand.place(keptUnits.size())) {
+            refusePieces();
         } else if (!room.refusesNew()) {
-            if (IntStream.range(0, old.size()).anyMatch(i -> dropped[i] > 0)) { events.drop(order, dropped); }
-replaceLines(command);
+            if (IntStream.range(0, old.size()).anyMatch(i -> dropped[i] > 0)) {
+                events.drop(order, dropped);
+            }
+            replaceLines(command);
             demand.emitTerms(command.order());
             replyReservation(order, false);
         }
@@ -95,7 +108,9 @@ replaceLines(command);
         keptLines.clear();
         keptPieces.clear();
         keptUnits.clear();
-        for (int i = 0; i < basket.size(); i++) { Want line = basket.line(i); int terms = line.campaign() == NONE ? line.sku() : -state.accounts().find(line.campaign(), line.sku());
+        for (int i = 0; i < basket.size(); i++) {
+            Want line = basket.line(i);
+            int terms = line.campaign() == NONE ? line.sku() : -state.accounts().find(line.campaign(), line.sku());
             int first = (int) firstAlike.get(terms) + END;
             while (first != END && backedLeft[first] + unbackedLeft[first] == 0) {
                 first = nextAlike[first];
@@ -105,7 +120,8 @@ replaceLines(command);
             keep(i, first, unbackedLeft);
         }
         for (int i = 0; i < old.size(); i++) {
-            dropped[i] = backedLeft[i] + unbackedLeft[i]; demand.credit(old.get(i), dropped[i], unbackedLeft[i]);
+            dropped[i] = backedLeft[i] + unbackedLeft[i];
+            demand.credit(old.get(i), dropped[i], unbackedLeft[i]);
         }
     }
 
@@ -117,7 +133,8 @@ replaceLines(command);
             if (units > 0 && last >= 0 && keptLines.getInt(last) == index && keptPieces.getInt(last) == from) {
                 keptUnits.setInt(last, keptUnits.getInt(last) + units);
             } else if (units > 0) {
-                keptLines.addInt(index); basket.keepAt(pieces.location(old.get(from)));
+                keptLines.addInt(index);
+                basket.keepAt(pieces.location(old.get(from)));
                 keptPieces.addInt(from);
                 keptUnits.addInt(units);
             }
@@ -130,12 +147,39 @@ replaceLines(command);
         OrderAmendedWriter event = emit.orderAmended();
         event.begin();
         Takes takes = demand.takes();
-for (int i = 0, kept = 0, next = 0, position = 0; i < basket.size(); i++) {
-OrderLineView named = command.lines().get(i); Want line = basket.line(i);
-for (; kept < keptLines.size() && keptLines.getInt(kept) == i; kept++, position++) { int from = keptPieces.getInt(kept);
-event.add(line.sku(), pieces.location(old.get(from)), i, keptUnits.getInt(kept), named.price(), named.margin(), from, line.campaign(), line.named() != NONE); }
-for (; next < takes.size() && takes.get(next).line() == i; next++) { Take take = takes.get(next);
-if (take.units() > 0) { event.add(line.sku(), take.location(), i, take.units(), named.price(), named.margin(), Absent.INT, line.campaign(), line.named() != NONE); take.placeAt(position++); } } }
-event.end(command.order(), command.region());
+        for (int i = 0, kept = 0, next = 0, position = 0; i < basket.size(); i++) {
+            OrderLineView named = command.lines().get(i);
+            Want line = basket.line(i);
+            for (; kept < keptLines.size() && keptLines.getInt(kept) == i; kept++, position++) {
+                int from = keptPieces.getInt(kept);
+                event.add(
+                        line.sku(),
+                        pieces.location(old.get(from)),
+                        i,
+                        keptUnits.getInt(kept),
+                        named.price(),
+                        named.margin(),
+                        from,
+                        line.campaign(),
+                        line.named() != NONE);
+            }
+            for (; next < takes.size() && takes.get(next).line() == i; next++) {
+                Take take = takes.get(next);
+                if (take.units() > 0) {
+                    event.add(
+                            line.sku(),
+                            take.location(),
+                            i,
+                            take.units(),
+                            named.price(),
+                            named.margin(),
+                            Absent.INT,
+                            line.campaign(),
+                            line.named() != NONE);
+                    take.placeAt(position++);
+                }
+            }
+        }
+        event.end(command.order(), command.region());
     }
 }

@@ -1,6 +1,5 @@
 package io.holdfast.engine.rules.orders;
 
-import io.holdfast.engine.event.UnitsCancelledWriter;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.state.OrderMark;
 import io.holdfast.protocol.codec.Text;
@@ -33,7 +32,8 @@ public final class CancelRule extends OrderRule {
         int order = current(id);
         if (order == NONE) {
             // Remembered, so that a reserve which this cancel overtook finds it.
-            if (!room.refusesStep()) { events.cancel(order, id);
+            if (!room.refusesStep()) {
+                events.cancel(order, id);
                 reply.cancellation().write(Result.OK, false, OrderState.CANCELLED, 0);
             }
         } else if (orders.state(order) == OrderState.CANCELLED || orders.has(order, OrderMark.CANCELLED)) {
@@ -64,7 +64,7 @@ public final class CancelRule extends OrderRule {
             decision.refuse(Result.TOO_MANY);
         } else if (!(selection.isEverything() ? room.refusesWrite() : room.refusesStep())) {
             events.cancelUnits(order, selection.taken());
-reply.cancellation().write(Result.OK, false, orders.state(order), selection.total());
+            reply.cancellation().write(Result.OK, false, orders.state(order), selection.total());
         }
     }
 

@@ -45,13 +45,15 @@ public final class ConfirmRule extends OrderRule {
         boolean tries = command.reclaimOr(true);
         demand.load(order);
         demand.fill(Demand.Footing.NEWCOMER);
-        if (tries && demand.shortfall() == Result.OK && demand.place(pieces.count(order))) { demand.reroute(order); events.confirm(order, command.order(), true);
+        if (tries && demand.shortfall() == Result.OK && demand.place(pieces.count(order))) {
+            demand.reroute(order);
+            events.confirm(order, command.order(), true);
             demand.emitTerms(command.order());
             reply.confirmation().write(Result.OK, false, orders.state(order), true);
         } else if (tries && state.root().sellingHalted()) {
-// Such a halt, as after a restore, says nothing of the stock, so it is no ground for a refund.
-decision.refuse(Result.HALTED);
-} else if (tries
+            // Such a halt, as after a restore, says nothing of the stock, so it is no ground for a refund.
+            decision.refuse(Result.HALTED);
+        } else if (tries
                 && demand.shortfall() != Result.HALTED
                 && (isOverdue(state.deadlines().first()) || isAnyFenced())) {
             // The refusal below is final, so it must not rest on stock that is only waiting to be swept or handed out.
@@ -65,7 +67,11 @@ decision.refuse(Result.HALTED);
     }
 
     private boolean isAnyFenced() {
-        for (int i = 0; i < demand.basket().size(); i++) { if (state.unsettled().contains(demand.basket().line(i).sku())) { return true; } }
-return state.unsettled().blocked().isAnyContested();
+        for (int i = 0; i < demand.basket().size(); i++) {
+            if (state.unsettled().contains(demand.basket().line(i).sku())) {
+                return true;
+            }
+        }
+        return state.unsettled().blocked().isAnyContested();
     }
 }

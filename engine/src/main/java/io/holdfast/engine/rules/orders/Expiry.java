@@ -2,6 +2,7 @@ package io.holdfast.engine.rules.orders;
 
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Timers;
+
 /** Ends holds and waits that have run out. Done in slices, oldest first. */
 public final class Expiry extends OrderRule {
     public Expiry(Decision decision) {

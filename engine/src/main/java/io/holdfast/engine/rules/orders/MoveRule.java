@@ -1,9 +1,10 @@
 package io.holdfast.engine.rules.orders;
 
 import io.holdfast.engine.rules.decision.Decision;
-import io.holdfast.protocol.wire.MoveOrderView;
 import io.holdfast.engine.rules.routing.Relocation;
 import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.wire.MoveOrderView;
+
 /** Moves an order's unshipped units to another location that has them free. */
 public final class MoveRule extends OrderRule {
     private final Relocation relocation;
@@ -29,7 +30,10 @@ public final class MoveRule extends OrderRule {
         } else if (relocation.gather(order, from) == 0) {
             decision.refuse(Result.TOO_MANY, "The order has no unshipped units at \"" + command.from() + "\".");
         } else if ((lacking = relocation.firstShort(to, false)) != NONE) {
-            decision.refuse(Result.OUT_OF_STOCK, "\"" + command.to() + "\" has too few free units of \"" + state.skus().name(lacking) + "\".");
+            decision.refuse(
+                    Result.OUT_OF_STOCK,
+                    "\"" + command.to() + "\" has too few free units of \""
+                            + state.skus().name(lacking) + "\".");
         } else if (!relocation.hasRoom(order)) {
             refusePieces();
         } else if (!room.refusesStep()) {

@@ -1,11 +1,10 @@
 package io.holdfast.engine.rules.orders;
 
-import io.holdfast.engine.rules.decision.OrderEvents;
 import io.holdfast.engine.rules.decision.Decision;
+import io.holdfast.engine.rules.decision.OrderEvents;
 import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.rules.overdraft.Standing;
 import io.holdfast.engine.rules.stock.Availability;
-import io.holdfast.engine.state.OrderMark;
 import io.holdfast.engine.state.Orders;
 import io.holdfast.engine.state.Pieces;
 import io.holdfast.engine.state.Stocks;
@@ -16,13 +15,13 @@ import io.holdfast.protocol.wire.ReservationWriter;
 
 /** What the rules about orders share: finding one as it is now, and describing it. */
 public abstract class OrderRule extends Rule {
-    
 
     protected final Orders orders;
     protected final Pieces pieces;
     protected final Stocks stocks;
     protected final Availability availability;
-    protected final Standing standing; protected final OrderEvents events;
+    protected final Standing standing;
+    protected final OrderEvents events;
 
     protected OrderRule(Decision decision) {
         super(decision);
@@ -30,7 +29,8 @@ public abstract class OrderRule extends Rule {
         pieces = state.pieces();
         stocks = state.stocks();
         availability = new Availability(state);
-        standing = new Standing(state); events = new OrderEvents(decision);
+        standing = new Standing(state);
+        events = new OrderEvents(decision);
     }
 
     /** The order with this id, or no row. One that is overdue expires first, so nothing depends on the sweep. */
@@ -76,9 +76,13 @@ public abstract class OrderRule extends Rule {
                 });
     }
 
-    final void refusePieces() { decision.refuse(Result.CAPACITY, "The order would be in more than " + Pieces.MAX_AN_ORDER + " parts. Divide it into smaller ones."); }
+    final void refusePieces() {
+        decision.refuse(
+                Result.CAPACITY,
+                "The order would be in more than " + Pieces.MAX_AN_ORDER + " parts. Divide it into smaller ones.");
+    }
 
-/** Whether the next piece is more of the same line at the same location, which callers see as one. */
+    /** Whether the next piece is more of the same line at the same location, which callers see as one. */
     protected final boolean continues(int piece) {
         int next = pieces.next(piece);
         return next != NONE && pieces.line(next) == pieces.line(piece) && pieces.stock(next) == pieces.stock(piece);

@@ -1,12 +1,13 @@
 package io.holdfast.engine.rules.orders;
 
-import io.holdfast.protocol.codec.Absent;
 import io.holdfast.engine.rules.decision.Decision;
-import io.holdfast.engine.state.Pieces;
-import io.holdfast.protocol.message.Result;
 import io.holdfast.engine.rules.decision.Rule;
-import io.holdfast.engine.state.Settings;
 import io.holdfast.engine.rules.decision.Tally;
+import io.holdfast.engine.state.Pieces;
+import io.holdfast.engine.state.Settings;
+import io.holdfast.protocol.codec.Absent;
+import io.holdfast.protocol.message.Result;
+
 /** What an order's shipped units cost, and how many of them can still come back or be refunded. */
 public final class Refunds extends Rule {
     private final Pieces pieces;
@@ -37,10 +38,16 @@ public final class Refunds extends Rule {
         for (int i = 0; i < wanted.size(); i++) {
             int sku = wanted.rowAt(i);
             int row = state.returns().find(order, sku);
-            long left = shipped.get(sku) - (toRefund ? state.returns().refunded(row) : state.returns().returned(row));
+            long left = shipped.get(sku)
+                    - (toRefund
+                            ? state.returns().refunded(row)
+                            : state.returns().returned(row));
             if (wanted.sumAt(i) > left) {
-                decision.refuse(Result.TOO_MANY, "The order has " + left + " shipped units of \"" + state.skus().name(sku)
-                        + "\" that are not yet " + (toRefund ? "refunded." : "returned."));
+                decision.refuse(
+                        Result.TOO_MANY,
+                        "The order has " + left + " shipped units of \""
+                                + state.skus().name(sku) + "\" that are not yet "
+                                + (toRefund ? "refunded." : "returned."));
                 return true;
             }
         }

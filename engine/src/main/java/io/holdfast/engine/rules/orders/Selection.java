@@ -38,9 +38,16 @@ final class Selection extends Rule {
     }
 
     /** Wants all that is open at a location, or with no row anywhere, and returns whether there is any. */
-boolean wantAll(int location) { boolean any = false;
-for (int i = 0; i < list.size(); i++) { if (isAt(i, location) && pieces.open(list.get(i)) > 0) { want(pieces.sku(list.get(i)), pieces.open(list.get(i))); any = true; } }
-return any; }
+    boolean wantAll(int location) {
+        boolean any = false;
+        for (int i = 0; i < list.size(); i++) {
+            if (isAt(i, location) && pieces.open(list.get(i)) > 0) {
+                want(pieces.sku(list.get(i)), pieces.open(list.get(i)));
+                any = true;
+            }
+        }
+        return any;
+    }
 
     /** Wants a command's lines, or refuses it for an unknown SKU and returns false. */
     boolean want(Entries<UnitsView> lines) {
@@ -65,11 +72,19 @@ return any; }
     }
 
     /** These two take from one location, or with no row from any. */
-void takeBacked(int location) { for (int i = 0; i < list.size(); i++) { takeUpTo(i, isAt(i, location) ? pieces.open(list.get(i)) - unbacked(i) : 0); } }
+    void takeBacked(int location) {
+        for (int i = 0; i < list.size(); i++) {
+            takeUpTo(i, isAt(i, location) ? pieces.open(list.get(i)) - unbacked(i) : 0);
+        }
+    }
 
-void takeAny(int location) { for (int i = 0; i < list.size(); i++) { takeUpTo(i, isAt(i, location) ? pieces.open(list.get(i)) : 0); } }
+    void takeAny(int location) {
+        for (int i = 0; i < list.size(); i++) {
+            takeUpTo(i, isAt(i, location) ? pieces.open(list.get(i)) : 0);
+        }
+    }
 
-/** Whether all that was wanted has been taken. */
+    /** Whether all that was wanted has been taken. */
     boolean isComplete() {
         for (int i = 0; i < wanted.size(); i++) {
             if (wanted.sumAt(i) > 0) {
@@ -106,16 +121,28 @@ void takeAny(int location) { for (int i = 0; i < list.size(); i++) { takeUpTo(i,
     }
 
     /** By position. */
-int[] taken() { return taken; }
+    int[] taken() {
+        return taken;
+    }
 
-long total() { long units = 0; for (int i = 0; i < list.size(); i++) { units += taken[i]; } return units; }
+    long total() {
+        long units = 0;
+        for (int i = 0; i < list.size(); i++) {
+            units += taken[i];
+        }
+        return units;
+    }
 
-/** Of the units taken from a piece backed ones first, those that are unbacked. */
-int takenUnbacked(int position) { return Math.max(taken[position] - (pieces.open(list.get(position)) - unbacked(position)), 0); }
+    /** Of the units taken from a piece backed ones first, those that are unbacked. */
+    int takenUnbacked(int position) {
+        return Math.max(taken[position] - (pieces.open(list.get(position)) - unbacked(position)), 0);
+    }
 
-private boolean isAt(int position, int location) { return location == NONE || pieces.location(list.get(position)) == location; }
+    private boolean isAt(int position, int location) {
+        return location == NONE || pieces.location(list.get(position)) == location;
+    }
 
-private int unbacked(int position) {
+    private int unbacked(int position) {
         return live ? state.claims().unbacked(list.get(position)) : 0;
     }
 

@@ -1,12 +1,12 @@
 package io.holdfast.engine.rules.orders;
 
 import io.holdfast.engine.event.UnitsShippedWriter;
-import io.holdfast.engine.state.Pieces;
-import io.holdfast.engine.rules.stock.Shelving;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Tally;
+import io.holdfast.engine.rules.stock.Shelving;
 import io.holdfast.engine.state.Locations;
 import io.holdfast.engine.state.OrderMark;
+import io.holdfast.engine.state.Pieces;
 import io.holdfast.protocol.message.OrderState;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.wire.ShipView;
@@ -18,10 +18,13 @@ import io.holdfast.protocol.wire.UnitsView;
  */
 public final class ShipRule extends OrderRule {
 
-    private final Selection selection; private final Shelving shelving;
+    private final Selection selection;
+    private final Shelving shelving;
     private final Tally leaving = new Tally();
 
-    public ShipRule(Decision decision, Shelving shelving) { super(decision); this.shelving = shelving;
+    public ShipRule(Decision decision, Shelving shelving) {
+        super(decision);
+        this.shelving = shelving;
         selection = new Selection(decision);
     }
 
@@ -35,17 +38,26 @@ public final class ShipRule extends OrderRule {
         }
         selection.begin(order);
         int location = selection.want(command.lines()) ? lookups.location(command.location()) : NONE;
-if (location == NONE) { return; }
-int named = command.location().isEmpty() ? NONE : location;
-if (command.lines().isEmpty() && !selection.wantAll(named)) { selection.wantAll(NONE); }
-selection.takeBacked(named);
-boolean backed = selection.isComplete() && !isAnyMissing();
-selection.takeAny(named);
-if (!selection.isComplete()) { selection.takeBacked(NONE); selection.takeAny(NONE); }
+        if (location == NONE) {
+            return;
+        }
+        int named = command.location().isEmpty() ? NONE : location;
+        if (command.lines().isEmpty() && !selection.wantAll(named)) {
+            selection.wantAll(NONE);
+        }
+        selection.takeBacked(named);
+        boolean backed = selection.isComplete() && !isAnyMissing();
+        selection.takeAny(named);
+        if (!selection.isComplete()) {
+            selection.takeBacked(NONE);
+            selection.takeAny(NONE);
+        }
         boolean refused = command.hasOccurredAt() ? refusesFact(order, command) : refusesRequest(order, backed);
         boolean finishes = orders.isLive(order) && selection.isEverything();
         if (!refused && !(finishes ? room.refusesWrite() : room.refusesStep())) {
-            ship(order, command, named); } }
+            ship(order, command, named);
+        }
+    }
 
     private boolean refusesRequest(int order, boolean backed) {
         if (orders.state(order) != OrderState.CONFIRMED) {
@@ -103,7 +115,7 @@ if (!selection.isComplete()) { selection.takeBacked(NONE); selection.takeAny(NON
     }
 
     /** {@code named} is where the units left from, or no row if that is where the order has them. */
-private void ship(int order, ShipView command, int named) {
+    private void ship(int order, ShipView command, int named) {
         boolean needsCase = orders.state(order) != OrderState.CONFIRMED || !selection.isComplete();
         if (orders.state(order) == OrderState.WAITLISTED) {
             // Goods have left, so it must not be promoted and sent again.
@@ -111,13 +123,26 @@ private void ship(int order, ShipView command, int named) {
         }
         leaving.clear();
         long shipped = selection.total();
-long occurredAt = decision.notAfterNow(command.occurredAt());
-UnitsShippedWriter event = emit.unitsShipped();
-event.begin(occurredAt, orders.isLive(order), orders.state(order) == OrderState.CONFIRMED);
-for (int i = 0; i < selection.size(); i++) { int piece = selection.piece(i); int units = selection.taken(i);
-int from = named == NONE ? pieces.location(piece) : named;
-if (units > 0) { event.add(i, pieces.sku(piece), from, pieces.location(piece), state.accounts().campaign(pieces.account(piece)), units, selection.takenUnbacked(i), change(pieces.sku(piece), from, units, occurredAt)); } }
-// Units that the order no longer has become new pieces of it.
+        long occurredAt = decision.notAfterNow(command.occurredAt());
+        UnitsShippedWriter event = emit.unitsShipped();
+        event.begin(occurredAt, orders.isLive(order), orders.state(order) == OrderState.CONFIRMED);
+        for (int i = 0; i < selection.size(); i++) {
+            int piece = selection.piece(i);
+            int units = selection.taken(i);
+            int from = named == NONE ? pieces.location(piece) : named;
+            if (units > 0) {
+                event.add(
+                        i,
+                        pieces.sku(piece),
+                        from,
+                        pieces.location(piece),
+                        state.accounts().campaign(pieces.account(piece)),
+                        units,
+                        selection.takenUnbacked(i),
+                        change(pieces.sku(piece), from, units, occurredAt));
+            }
+        }
+        // Units that the order no longer has become new pieces of it.
         for (int i = 0, position = selection.size();
                 needsCase && i < command.lines().size();
                 i++) {
@@ -126,8 +151,12 @@ if (units > 0) { event.add(i, pieces.sku(piece), from, pieces.location(piece), s
             int strays = (int) Math.min(line.quantity(), selection.stillWanted(sku));
             selection.want(sku, -strays);
             int from = Math.max(named, Locations.MAIN);
-if (strays > 0) { event.add(position++, sku, from, NONE, NONE, strays, 0, change(sku, from, strays, occurredAt)); shipped += strays; } }
-event.end(command.order());
+            if (strays > 0) {
+                event.add(position++, sku, from, NONE, NONE, strays, 0, change(sku, from, strays, occurredAt));
+                shipped += strays;
+            }
+        }
+        event.end(command.order());
         if (needsCase) {
             emit.caseOpened().write(command.order());
         }
@@ -135,6 +164,8 @@ event.end(command.order());
     }
 
     /** The event has yet to be applied, so what its earlier pieces take from the same shelf is tallied. */
-private int change(int sku, int location, int units, long occurredAt) { int stock = stocks.find(sku, location);
-return (int) -leaving.addUpTo(stock, -shelving.change(stock, -units, occurredAt), stocks.onHand(stock)); }
+    private int change(int sku, int location, int units, long occurredAt) {
+        int stock = stocks.find(sku, location);
+        return (int) -leaving.addUpTo(stock, -shelving.change(stock, -units, occurredAt), stocks.onHand(stock));
+    }
 }

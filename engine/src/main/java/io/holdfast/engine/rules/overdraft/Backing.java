@@ -1,21 +1,22 @@
 package io.holdfast.engine.rules.overdraft;
 
-import io.holdfast.protocol.codec.Absent;
-import java.util.Arrays;
+import io.holdfast.engine.rules.decision.Decision;
+import io.holdfast.engine.rules.decision.Rule;
+import io.holdfast.engine.rules.routing.Need;
+import io.holdfast.engine.rules.routing.Relocation;
+import io.holdfast.engine.rules.routing.Router;
 import io.holdfast.engine.rules.stock.Availability;
 import io.holdfast.engine.state.Claims;
-import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.state.Locations;
-import io.holdfast.engine.rules.routing.Need;
 import io.holdfast.engine.state.OrderMark;
 import io.holdfast.engine.state.Orders;
 import io.holdfast.engine.state.Pieces;
-import io.holdfast.engine.rules.routing.Relocation;
-import io.holdfast.engine.rules.routing.Router;
-import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.state.Shelves;
 import io.holdfast.engine.state.Skus;
 import io.holdfast.engine.state.Stocks;
+import io.holdfast.protocol.codec.Absent;
+import java.util.Arrays;
+
 /** Keeps backing true to the shelf: takes it from orders when units are gone, and gives free units to the oldest without. */
 final class Backing extends Rule {
     private final Skus skus;
@@ -64,7 +65,13 @@ final class Backing extends Rule {
             }
             int units = (int) Math.min(claims.backed(piece), availability.missing(pieces.stock(piece)));
             if (units > 0 && orders.isPaidFor(pieces.order(piece)) == pass.stripsPaid) {
-                emit.backingLost().write(orders.name(pieces.order(piece)), position(piece, pass), pass.sku, pieces.location(piece), units);
+                emit.backingLost()
+                        .write(
+                                orders.name(pieces.order(piece)),
+                                position(piece, pass),
+                                pass.sku,
+                                pieces.location(piece),
+                                units);
                 missing -= units;
             }
             piece = pieces.older(piece);
@@ -126,9 +133,11 @@ final class Backing extends Rule {
     /** From its own shelf first, and then from others, unless its line named that one. */
     private void serve(int piece, Pass pass) {
         int order = pieces.order(piece);
-        int units = (int) Math.min(amountAt(piece, pieces.stock(piece), availability.unclaimed(pass.sku)), pass.allowance);
+        int units =
+                (int) Math.min(amountAt(piece, pieces.stock(piece), availability.unclaimed(pass.sku)), pass.allowance);
         if (units > 0) {
-            emit.unitsBacked().write(orders.name(order), position(piece, pass), pass.sku, pieces.location(piece), units);
+            emit.unitsBacked()
+                    .write(orders.name(order), position(piece, pass), pass.sku, pieces.location(piece), units);
         }
         if (pieces.claim(piece) == NONE || pieces.pinned(piece) || skus.shelves(pass.sku) == 1) {
             return;
@@ -141,7 +150,8 @@ final class Backing extends Rule {
             Need need = survey(piece, pass);
             for (int shelf = 0, count = shelves.load(pass.sku); shelf < count; shelf++) {
                 if (amounts[shelves.location(shelf)] > 0) {
-                    amounts[shelves.location(shelf)] = amountAt(piece, shelves.stock(shelf), need.offer().general());
+                    amounts[shelves.location(shelf)] =
+                            amountAt(piece, shelves.stock(shelf), need.offer().general());
                 }
             }
             int to = router.bestOf(need, amounts);
@@ -177,7 +187,9 @@ final class Backing extends Rule {
         }
         for (int i = 0; i < relocation.gathered().size(); i++) {
             if (relocation.gathered().rowAt(i) != pass.sku) {
-                state.unsettled().blocked().awaitStock(pass.sku, relocation.gathered().rowAt(i));
+                state.unsettled()
+                        .blocked()
+                        .awaitStock(pass.sku, relocation.gathered().rowAt(i));
             }
         }
     }
@@ -190,7 +202,9 @@ final class Backing extends Rule {
         pass.budget -= 1 + count / 4;
         for (int shelf = 0; shelf < count; shelf++) {
             int location = shelves.location(shelf);
-            if (location != pieces.location(piece) && router.serves(location) && availability.isOpen(shelves.stock(shelf), location)) {
+            if (location != pieces.location(piece)
+                    && router.serves(location)
+                    && availability.isOpen(shelves.stock(shelf), location)) {
                 amounts[location] = shelves.usable(shelf);
             }
         }

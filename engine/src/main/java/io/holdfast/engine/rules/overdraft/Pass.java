@@ -1,8 +1,9 @@
 package io.holdfast.engine.rules.overdraft;
 
+import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.state.Claims;
 import io.holdfast.engine.state.State;
-import io.holdfast.engine.memory.Table;
+
 /**
  * How far the settling of one SKU has come. Commands run between its slices, so each cursor is checked before it is
  * used, and no row means "from the beginning". Reusable.

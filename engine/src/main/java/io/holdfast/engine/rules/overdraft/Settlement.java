@@ -1,14 +1,15 @@
 package io.holdfast.engine.rules.overdraft;
 
-import java.util.ArrayDeque;
-import io.holdfast.engine.rules.stock.Availability;
-import io.holdfast.engine.state.Blocked;
+import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.demand.Demand;
-import java.util.function.IntPredicate;
+import io.holdfast.engine.rules.stock.Availability;
+import io.holdfast.engine.state.Blocked;
 import io.holdfast.engine.state.State;
-import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.state.Unsettled;
+import java.util.ArrayDeque;
+import java.util.function.IntPredicate;
+
 /**
  * Gives room that has appeared to those who are owed it: all backing first, since that frees room which SKUs may share,
  * then the waitlists, then the alerts; and at each stage the lowest SKU first. A little is done within the command that

@@ -63,7 +63,8 @@ public final class Signals extends Rule {
         for (int crossed = was + 1; crossed <= zone; crossed++) {
             signal(sku, crossed);
         }
-        long spare = availability.spareOf(sku); long shortfall = skus.setAside(sku) - spare;
+        long spare = availability.spareOf(sku);
+        long shortfall = skus.setAside(sku) - spare;
         if (shortfall > 0 && !skus.quotaShort(sku)) {
             alert(AlertKind.QUOTA_UNBACKED, sku, shortfall);
         }
@@ -77,7 +78,8 @@ public final class Signals extends Rule {
             decision.timers().set(Timers.Kind.ESCALATION, sku, escalateAt);
             emit.signalsChanged().write(sku, zone, escalateAt, shortfall > 0);
         }
-        if (availability.isNewlyLow(sku, spare)) { alert(AlertKind.LOW_STOCK, sku, spare);
+        if (availability.isNewlyLow(sku, spare)) {
+            alert(AlertKind.LOW_STOCK, sku, spare);
         }
     }
 

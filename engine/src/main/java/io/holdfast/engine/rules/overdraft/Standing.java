@@ -1,8 +1,8 @@
 package io.holdfast.engine.rules.overdraft;
 
-import io.holdfast.engine.rules.stock.Availability;
 import static io.holdfast.engine.memory.Table.NONE;
 
+import io.holdfast.engine.rules.stock.Availability;
 import io.holdfast.engine.state.Claims;
 import io.holdfast.engine.state.OrderMark;
 import io.holdfast.engine.state.Pieces;
@@ -16,7 +16,8 @@ import io.holdfast.protocol.message.Risk;
 public final class Standing {
     private final State state;
     private final Claims claims;
-    private final Supplies supplies; private final Availability availability;
+    private final Supplies supplies;
+    private final Availability availability;
     private long unbacked;
     private Risk risk = Risk.NONE;
     private int place = Absent.INT;
@@ -28,7 +29,8 @@ public final class Standing {
     public Standing(State state) {
         this.state = state;
         claims = state.claims();
-        supplies = state.supplies(); availability = new Availability(state);
+        supplies = state.supplies();
+        availability = new Availability(state);
     }
 
     /** That of an order which is wholly backed. */
@@ -96,9 +98,10 @@ public final class Standing {
     private void findSupply(int sku, int claim) {
         int supply = supplies.earliest(sku);
         long needed = supply == NONE || !promised ? 0 : claims.unitsToServe(claim);
-if (needed > 0 && claims.isWaiter(claim)) {
-// Units too few for any who wait stay free, and count towards its turn.
-needed = Math.max(needed - availability.unclaimed(sku), 1); }
+        if (needed > 0 && claims.isWaiter(claim)) {
+            // Units too few for any who wait stay free, and count towards its turn.
+            needed = Math.max(needed - availability.unclaimed(sku), 1);
+        }
         while (supply != NONE && (supplies.overdue(supply) || (needed -= supplies.quantity(supply)) > 0)) {
             supply = supplies.later(supply);
         }

@@ -63,7 +63,13 @@ public final class SupplyRule extends Rule {
         }
         int sku = supplies.sku(supply);
         decision.timers().cancel(Timers.Kind.SUPPLY_DUE, supply, supplies.overdueAt(supply));
-        emit.supplyReduced().write(command.supply(), sku, state.stocks().location(supplies.stock(supply)), supplies.quantity(supply), false);
+        emit.supplyReduced()
+                .write(
+                        command.supply(),
+                        sku,
+                        state.stocks().location(supplies.stock(supply)),
+                        supplies.quantity(supply),
+                        false);
         if (command.noRestockOr(false)) {
             emit.policyChanged()
                     .write(

@@ -1,18 +1,19 @@
 package io.holdfast.engine.rules.overdraft;
 
+import io.holdfast.engine.rules.decision.Decision;
+import io.holdfast.engine.rules.decision.OrderEvents;
+import io.holdfast.engine.rules.decision.Rule;
+import io.holdfast.engine.rules.demand.Demand;
 import io.holdfast.engine.rules.stock.Availability;
+import io.holdfast.engine.rules.stock.Offer;
 import io.holdfast.engine.state.Blocked;
 import io.holdfast.engine.state.Catchments;
 import io.holdfast.engine.state.Claims;
-import io.holdfast.engine.rules.decision.Decision;
-import io.holdfast.engine.rules.demand.Demand;
 import io.holdfast.engine.state.Locations;
-import io.holdfast.engine.rules.stock.Offer;
-import io.holdfast.engine.rules.decision.OrderEvents;
 import io.holdfast.engine.state.Orders;
-import io.holdfast.protocol.message.Result;
-import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.state.Setting;
+import io.holdfast.protocol.message.Result;
+
 /** When room appears, the oldest waiting orders that fit become held. One that does not fit blocks nobody. */
 public final class Waitlist extends Rule {
     private final Orders orders;
@@ -77,7 +78,9 @@ public final class Waitlist extends Rule {
         if (real > 0 && catchments.unitsAt(sku, NONE, true) == state.skus().waitingUnits(sku)) {
             long wanted = 0;
             for (int location = Locations.MAIN; location < offer.free().length; location++) {
-                wanted += offer.free()[location] > 0 && catchments.unitsAt(sku, location, true) > 0 ? offer.free()[location] : 0;
+                wanted += offer.free()[location] > 0 && catchments.unitsAt(sku, location, true) > 0
+                        ? offer.free()[location]
+                        : 0;
             }
             real = Math.min(real, wanted);
         }

@@ -1,9 +1,9 @@
 package io.holdfast.engine.rules.reads;
 
-import io.holdfast.engine.rules.routing.Router;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.rules.demand.Allowance;
+import io.holdfast.engine.rules.routing.Router;
 import io.holdfast.engine.rules.stock.Availability;
 import io.holdfast.engine.state.Stocks;
 import io.holdfast.protocol.codec.Absent;
@@ -20,7 +20,8 @@ public final class StockReads extends Rule {
 
     private final Availability availability;
     private final Stocks stocks;
-    private final Allowance allowance; private final Router router;
+    private final Allowance allowance;
+    private final Router router;
 
     // The facts of the SKU last summed.
     private long onHand;
@@ -31,13 +32,17 @@ public final class StockReads extends Rule {
     private long incoming;
     private long inspection;
     private long damaged;
-    private long free; private long buffer; private long withheld; private boolean stale;
+    private long free;
+    private long buffer;
+    private long withheld;
+    private boolean stale;
 
     public StockReads(Decision decision) {
         super(decision);
         availability = new Availability(state);
         stocks = state.stocks();
-        allowance = new Allowance(decision); router = new Router(state);
+        allowance = new Allowance(decision);
+        router = new Router(state);
     }
 
     public void get(GetStockView command) {
@@ -63,7 +68,11 @@ public final class StockReads extends Rule {
                         incoming,
                         inspection,
                         damaged,
-                        everywhere ? available(sku) : free, halted, buffer, withheld, stale);
+                        everywhere ? available(sku) : free,
+                        halted,
+                        buffer,
+                        withheld,
+                        stale);
     }
 
     public void getMany(GetStocksView command) {
@@ -112,16 +121,20 @@ public final class StockReads extends Rule {
     /** What an order outside any campaign could take now. An overdraft without bound is left out. */
     private long available(int sku) {
         long overdraft = state.skus().mode(sku) == Mode.SOFT ? availability.overdraft(sku, 0, 0, true) : 0;
-router.begin(NONE, Absent.LONG);
-if (overdraft > 0 && router.overdraftLocation(router.need(sku, true)) == NONE) { overdraft = 0; }
-return availability.isSellingHalted(sku)
+        router.begin(NONE, Absent.LONG);
+        if (overdraft > 0 && router.overdraftLocation(router.need(sku, true)) == NONE) {
+            overdraft = 0;
+        }
+        return availability.isSellingHalted(sku)
                 ? 0
                 : Math.min(availability.unowed(sku) + overdraft, allowance.forEveryone(sku));
     }
 
     /** Sums over one location, or over all if that is no row. */
     private void sum(int sku, int location) {
-        onHand = held = committed = watermark = inTransit = incoming = inspection = damaged = free = buffer = withheld = 0; stale = false;
+        onHand = held =
+                committed = watermark = inTransit = incoming = inspection = damaged = free = buffer = withheld = 0;
+        stale = false;
         for (int stock = state.skus().firstStock(sku); stock != NONE; stock = stocks.nextStock(stock)) {
             if (location == NONE || stocks.location(stock) == location) {
                 onHand += stocks.onHand(stock);
@@ -132,7 +145,10 @@ return availability.isSellingHalted(sku)
                 incoming += stocks.incoming(stock);
                 inspection += stocks.inspection(stock);
                 damaged += stocks.damaged(stock);
-                free += availability.free(stock); buffer += Math.min(stocks.buffer(stock), stocks.onHand(stock)); withheld += stocks.withheld(stock); stale |= availability.isStale(stock);
+                free += availability.free(stock);
+                buffer += Math.min(stocks.buffer(stock), stocks.onHand(stock));
+                withheld += stocks.withheld(stock);
+                stale |= availability.isStale(stock);
             }
         }
     }

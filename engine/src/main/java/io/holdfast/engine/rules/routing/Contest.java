@@ -1,15 +1,16 @@
 package io.holdfast.engine.rules.routing;
 
-import java.util.Arrays;
+import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.state.Categories;
 import io.holdfast.engine.state.Locations;
-import org.jspecify.annotations.Nullable;
 import io.holdfast.engine.state.Routes;
 import io.holdfast.engine.state.Setting;
 import io.holdfast.engine.state.Shelves;
 import io.holdfast.engine.state.State;
-import io.holdfast.engine.memory.Table;
 import io.holdfast.protocol.message.Verdict;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One choice of a location: the candidates are narrowed, test by test, and the finalists are scored. Each part of the
  * score is a location's figure against the best among them, in thousandths. Reusable.
@@ -93,7 +94,9 @@ final class Contest {
             int location = candidates[i];
             long score = weightedSum(location);
             if (score > bestScore
-                    || (score == bestScore && state.locations().rank(location) < state.locations().rank(best))) {
+                    || (score == bestScore
+                            && state.locations().rank(location)
+                                    < state.locations().rank(best))) {
                 best = location;
                 bestScore = score;
             }
@@ -107,15 +110,15 @@ final class Contest {
     /** Each SKU adds the weights of its category, and its watermarks. */
     private void weigh(Need[] needs, int size) {
         Categories categories = state.categories();
-        
+
         distanceWeight = coverWeight = watermarkWeight = 0;
         Arrays.fill(watermarks, 0, state.locations().rowLimit(), 0);
         for (int i = 0; i < size; i++) {
             int sku = needs[i].offer.sku();
             int category = state.skus().category(sku);
             distanceWeight += categories.weight(category, Setting.DISTANCE_WEIGHT);
-coverWeight += categories.weight(category, Setting.COVER_WEIGHT);
-watermarkWeight += categories.weight(category, Setting.WATERMARK_WEIGHT);
+            coverWeight += categories.weight(category, Setting.COVER_WEIGHT);
+            watermarkWeight += categories.weight(category, Setting.WATERMARK_WEIGHT);
             for (int shelf = state.skus().watermark(sku) == 0 ? -1 : shelves.load(sku) - 1; shelf >= 0; shelf--) {
                 watermarks[shelves.location(shelf)] +=
                         Math.min(state.stocks().watermark(shelves.stock(shelf)), MAX_FIGURE);
@@ -159,8 +162,7 @@ watermarkWeight += categories.weight(category, Setting.WATERMARK_WEIGHT);
         listener.note(
                 location,
                 location == winner ? Verdict.CHOSEN : Verdict.LOWER_SCORE,
-                new Explanation.Scores(
-                        distanceScore(location), coverScore(location), watermarkScore(location), (int)
-                                (weightedSum(location) / Math.max(distanceWeight + coverWeight + watermarkWeight, 1))));
+                new Explanation.Scores(distanceScore(location), coverScore(location), watermarkScore(location), (int)
+                        (weightedSum(location) / Math.max(distanceWeight + coverWeight + watermarkWeight, 1))));
     }
 }

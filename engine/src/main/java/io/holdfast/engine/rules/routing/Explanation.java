@@ -1,10 +1,11 @@
 package io.holdfast.engine.rules.routing;
 
 import io.holdfast.protocol.codec.Absent;
+import io.holdfast.protocol.message.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import io.holdfast.protocol.message.Verdict;
+
 /** The choices of one routing, as they were made. */
 public final class Explanation {
     /** Past this only the locations that were chosen are noted, so that the reply has a bound. */
@@ -16,7 +17,8 @@ public final class Explanation {
     }
 
     /** {@code sku} is no row for a step about several. */
-    public record Choice(int step, boolean overdraft, int sku, int location, Verdict verdict, long units, Scores scores) {}
+    public record Choice(
+            int step, boolean overdraft, int sku, int location, Verdict verdict, long units, Scores scores) {}
 
     private final List<Choice> choices = new ArrayList<>();
     private int step;

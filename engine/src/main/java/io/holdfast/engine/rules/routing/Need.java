@@ -1,6 +1,7 @@
 package io.holdfast.engine.rules.routing;
 
 import io.holdfast.engine.rules.stock.Offer;
+
 /** What one order wants of one SKU, and what is on offer for it. Reusable. */
 public final class Need {
     static final int UNKNOWN = -1;

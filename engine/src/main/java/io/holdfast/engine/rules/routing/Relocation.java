@@ -1,16 +1,17 @@
 package io.holdfast.engine.rules.routing;
 
-import io.holdfast.protocol.codec.Absent;
-import io.holdfast.engine.rules.stock.Availability;
-import io.holdfast.engine.state.Claims;
 import io.holdfast.engine.rules.decision.Decision;
-import org.agrona.collections.IntArrayList;
-import io.holdfast.engine.rules.stock.Offer;
-import io.holdfast.protocol.message.OrderState;
-import io.holdfast.engine.state.Orders;
-import io.holdfast.engine.state.Pieces;
 import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.rules.decision.Tally;
+import io.holdfast.engine.rules.stock.Availability;
+import io.holdfast.engine.rules.stock.Offer;
+import io.holdfast.engine.state.Claims;
+import io.holdfast.engine.state.Orders;
+import io.holdfast.engine.state.Pieces;
+import io.holdfast.protocol.codec.Absent;
+import io.holdfast.protocol.message.OrderState;
+import org.agrona.collections.IntArrayList;
+
 /** Moves a live order's units to a location that has real ones for them. */
 public final class Relocation extends Rule {
     private final Orders orders;
@@ -74,7 +75,9 @@ public final class Relocation extends Rule {
             int sku = units.rowAt(i);
             int stock = state.stocks().find(sku, to);
             offer.load(sku, !owed);
-            long there = owed && anyLost && availability.isOpen(stock, to) ? state.stocks().usable(stock) : offer.free()[to];
+            long there = owed && anyLost && availability.isOpen(stock, to)
+                    ? state.stocks().usable(stock)
+                    : offer.free()[to];
             if (there < units.sumAt(i) || offer.general() < overdraft.get(sku)) {
                 return sku;
             }
@@ -112,7 +115,9 @@ public final class Relocation extends Rule {
 
     /** A later piece of the same line there, which the units can join, so that a trickle of stock makes no more. */
     private int twin(int piece, int to) {
-        for (int other = pieces.next(piece); other != NONE && pieces.line(other) == pieces.line(piece); other = pieces.next(other)) {
+        for (int other = pieces.next(piece);
+                other != NONE && pieces.line(other) == pieces.line(piece);
+                other = pieces.next(other)) {
             if (pieces.location(other) == to && state.charges().areAlike(piece, other)) {
                 return other;
             }

@@ -1,19 +1,21 @@
 package io.holdfast.engine.rules.routing;
+
 import static io.holdfast.engine.memory.Table.NONE;
 
-import io.holdfast.protocol.codec.Absent;
-import java.util.Arrays;
+import io.holdfast.engine.rules.decision.Tally;
 import io.holdfast.engine.rules.stock.Availability;
-import java.util.stream.IntStream;
-import io.holdfast.engine.state.Locations;
-import org.jspecify.annotations.Nullable;
 import io.holdfast.engine.rules.stock.Offer;
+import io.holdfast.engine.state.Locations;
 import io.holdfast.engine.state.Routes;
 import io.holdfast.engine.state.Setting;
 import io.holdfast.engine.state.Shelves;
 import io.holdfast.engine.state.State;
-import io.holdfast.engine.rules.decision.Tally;
+import io.holdfast.protocol.codec.Absent;
 import io.holdfast.protocol.message.Verdict;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** Chooses the locations for one order's needs: one if any has it all, else greedily few, else where to overdraw. Reusable. */
 public final class Router {
     private final State state;

@@ -1,17 +1,19 @@
 package io.holdfast.engine.rules.stock;
 
 import static io.holdfast.engine.memory.Table.NONE;
+
 import io.holdfast.engine.state.Blocked;
-import io.holdfast.protocol.message.LocationKind;
 import io.holdfast.engine.state.Locations;
-import io.holdfast.protocol.message.Mode;
-import io.holdfast.protocol.message.Risk;
 import io.holdfast.engine.state.Root;
 import io.holdfast.engine.state.Setting;
 import io.holdfast.engine.state.Settings;
 import io.holdfast.engine.state.Skus;
 import io.holdfast.engine.state.State;
 import io.holdfast.engine.state.Stocks;
+import io.holdfast.protocol.message.LocationKind;
+import io.holdfast.protocol.message.Mode;
+import io.holdfast.protocol.message.Risk;
+
 /** What is sellable. It is computed from the facts, never stored. */
 public final class Availability {
     private final State state;
@@ -45,7 +47,8 @@ public final class Availability {
 
     /** Whether a location takes new orders for a SKU, which may have no row there. */
     public boolean isOpen(int stock, int location) {
-        return locations.isPlain(location) || (locations.enabled(location) && staleFrom(stock, location) > state.nowMs());
+        return locations.isPlain(location)
+                || (locations.enabled(location) && staleFrom(stock, location) > state.nowMs());
     }
 
     public boolean isStale(int stock) {
@@ -104,7 +107,9 @@ public final class Availability {
         if (forNewcomer && state.unsettled().contains(sku)) {
             own -= Math.max(skus.waitingUnits(sku) - Math.max(unclaimed(sku) - skus.watermark(sku), 0), 0);
         }
-        return forNewcomer && state.unsettled().blocked().isContested(Blocked.POOL) ? 0 : Math.max(Math.min(own, pool), 0);
+        return forNewcomer && state.unsettled().blocked().isContested(Blocked.POOL)
+                ? 0
+                : Math.max(Math.min(own, pool), 0);
     }
 
     /** Whether the platform's pool, not the SKU's own policy, is what bounds its overdraft. */

@@ -1,12 +1,13 @@
 package io.holdfast.engine.rules.stock;
 
-import java.util.Arrays;
+import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.state.Catchments;
 import io.holdfast.engine.state.Locations;
 import io.holdfast.engine.state.Routes;
 import io.holdfast.engine.state.Shelves;
 import io.holdfast.engine.state.State;
-import io.holdfast.engine.memory.Table;
+import java.util.Arrays;
+
 /** What one SKU has for one order, at each location and in all. The order's lines draw it down. Reusable. */
 public final class Offer {
     private final State state;

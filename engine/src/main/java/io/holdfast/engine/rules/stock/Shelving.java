@@ -1,11 +1,12 @@
 package io.holdfast.engine.rules.stock;
 
-import io.holdfast.protocol.codec.Absent;
 import io.holdfast.engine.rules.decision.Decision;
-import io.holdfast.protocol.message.Result;
 import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.state.Settings;
 import io.holdfast.engine.state.Stocks;
+import io.holdfast.protocol.codec.Absent;
+import io.holdfast.protocol.message.Result;
+
 /** What every rule that moves goods shares: what a movement does to {@code onHand}, and what follows from that. */
 public final class Shelving extends Rule {
     private final Stocks stocks;
@@ -40,7 +41,7 @@ public final class Shelving extends Rule {
 
     /** {@code sku} may be no row. */
     public boolean refusesTotal(int sku, long rise) {
-        
+
         boolean tooMuch = rise > 0 && stocks.onHandOf(sku) + rise > Settings.MAX_UNITS;
         if (tooMuch) {
             decision.refuse(Result.INVALID, "onHand would pass " + Settings.MAX_UNITS);
@@ -61,6 +62,12 @@ public final class Shelving extends Rule {
     }
 
     /** Follows goods in: if onHand rose, low stock is measured against what they leave. */
-public void restock(int sku, long change) { if (change > 0) {
-emit.restocked().write(sku, Math.max(availability.spareOf(sku) - state.skus().watermark(sku), 0)); } }
+    public void restock(int sku, long change) {
+        if (change > 0) {
+            emit.restocked()
+                    .write(
+                            sku,
+                            Math.max(availability.spareOf(sku) - state.skus().watermark(sku), 0));
+        }
+    }
 }

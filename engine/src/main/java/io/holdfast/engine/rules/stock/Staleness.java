@@ -1,12 +1,13 @@
 package io.holdfast.engine.rules.stock;
 
-import io.holdfast.protocol.message.AlertKind;
 import io.holdfast.engine.rules.decision.Decision;
-import io.holdfast.protocol.message.LocationKind;
-import io.holdfast.engine.state.Locations;
 import io.holdfast.engine.rules.decision.Rule;
-import java.util.stream.Stream;
 import io.holdfast.engine.rules.decision.Timers;
+import io.holdfast.engine.state.Locations;
+import io.holdfast.protocol.message.AlertKind;
+import io.holdfast.protocol.message.LocationKind;
+import java.util.stream.Stream;
+
 /**
  * Alerts when a location's figures go stale. Selling does not wait for this: it looks at their age itself. A feed that
  * dies takes all its SKUs with it, so there is one alert for a location's whole round, and at most one a minute.
@@ -32,7 +33,8 @@ public final class Staleness extends Rule {
 
     private final Locations locations;
     private final Availability availability;
-    private final Round[] rounds = Stream.generate(Round::new).limit(Locations.MAX + 1).toArray(Round[]::new);
+    private final Round[] rounds =
+            Stream.generate(Round::new).limit(Locations.MAX + 1).toArray(Round[]::new);
 
     public Staleness(Decision decision) {
         super(decision);
@@ -59,14 +61,21 @@ public final class Staleness extends Rule {
     /** Sees that a round is due when this stock, whose figure may have changed, goes stale. */
     public void watch(int stock) {
         int location = state.stocks().location(stock);
-if (locations.kind(location) == LocationKind.CALLBACK) { watchLocation(location); } else if (!locations.isPlain(location)) { expect(location, unnotedFrom(stock)); } }
+        if (locations.kind(location) == LocationKind.CALLBACK) {
+            watchLocation(location);
+        } else if (!locations.isPlain(location)) {
+            expect(location, unnotedFrom(stock));
+        }
+    }
 
-/** Likewise for a location that goes stale as a whole. */
-public void watchLocation(int location) {
-long staleFrom = locations.staleFrom(location, locations.asOf(location));
-expect(location, staleFrom > locations.stalenessNotedAt(location) ? staleFrom : Timers.NEVER); }
+    /** Likewise for a location that goes stale as a whole. */
+    public void watchLocation(int location) {
+        long staleFrom = locations.staleFrom(location, locations.asOf(location));
+        expect(location, staleFrom > locations.stalenessNotedAt(location) ? staleFrom : Timers.NEVER);
+    }
 
-private void expect(int location, long staleFrom) { Round round = rounds[location];
+    private void expect(int location, long staleFrom) {
+        Round round = rounds[location];
         if (round.next != NONE) {
             round.earliestMs = Math.min(round.earliestMs, staleFrom);
         } else if (dueMs(location, staleFrom) < round.dueMs) {

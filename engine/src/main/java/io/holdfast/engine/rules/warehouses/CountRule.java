@@ -1,15 +1,16 @@
 package io.holdfast.engine.rules.warehouses;
 
-import io.holdfast.protocol.message.AlertKind;
-import io.holdfast.protocol.wire.CountView;
 import io.holdfast.engine.rules.decision.Decision;
-import io.holdfast.protocol.wire.ResolveCountView;
-import io.holdfast.protocol.message.Result;
 import io.holdfast.engine.rules.decision.Rule;
-import io.holdfast.engine.state.Setting;
 import io.holdfast.engine.rules.stock.Shelving;
+import io.holdfast.engine.state.Setting;
 import io.holdfast.engine.state.Stocks;
 import io.holdfast.protocol.codec.Text;
+import io.holdfast.protocol.message.AlertKind;
+import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.wire.CountView;
+import io.holdfast.protocol.wire.ResolveCountView;
+
 /** Stocktakes. A small variance is booked at once; a large one waits for a cause, with the missing units withheld. */
 public final class CountRule extends Rule {
     private final Stocks stocks;
@@ -33,15 +34,22 @@ public final class CountRule extends Rule {
             return;
         }
         boolean small = Math.abs(variance) <= state.settings().get(Setting.VARIANCE_UNITS)
-                || 100 * Math.abs(variance) <= stocks.onHand(stock) * state.settings().get(Setting.VARIANCE_PERCENT);
+                || 100 * Math.abs(variance)
+                        <= stocks.onHand(stock) * state.settings().get(Setting.VARIANCE_PERCENT);
         int sku = declare.sku(command.sku());
         if (small) {
             emit.stockCounted().write(sku, location, decision.nowMs(), variance, Text.ABSENT);
         } else {
             emit.varianceOpened().write(sku, location, variance);
-            declare.alert(AlertKind.VARIANCE_OPEN, sku, variance, state.locations().name(location));
+            declare.alert(
+                    AlertKind.VARIANCE_OPEN, sku, variance, state.locations().name(location));
         }
-        reply.stocktake().write(small ? Result.OK : Result.VARIANCE_OPEN, false, stocks.onHand(shelving.after(sku, location)), variance);
+        reply.stocktake()
+                .write(
+                        small ? Result.OK : Result.VARIANCE_OPEN,
+                        false,
+                        stocks.onHand(shelving.after(sku, location)),
+                        variance);
     }
 
     public void resolve(ResolveCountView command) {

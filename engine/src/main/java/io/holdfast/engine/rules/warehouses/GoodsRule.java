@@ -1,14 +1,15 @@
 package io.holdfast.engine.rules.warehouses;
 
-import io.holdfast.protocol.wire.AdjustView;
 import io.holdfast.engine.rules.decision.Decision;
-import io.holdfast.protocol.wire.ReceiveView;
-import io.holdfast.protocol.message.Result;
 import io.holdfast.engine.rules.decision.Rule;
+import io.holdfast.engine.rules.decision.Timers;
 import io.holdfast.engine.rules.stock.Shelving;
 import io.holdfast.engine.state.Stocks;
 import io.holdfast.engine.state.Supplies;
-import io.holdfast.engine.rules.decision.Timers;
+import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.wire.AdjustView;
+import io.holdfast.protocol.wire.ReceiveView;
+
 /** Goods in, and corrections. A SKU exists from the first that raises its stock. */
 public final class GoodsRule extends Rule {
     private final Stocks stocks;
@@ -28,7 +29,10 @@ public final class GoodsRule extends Rule {
         }
         int location = lookups.location(command.location());
         int known = state.skus().find(command.sku());
-        if (location == NONE || refusesSupply(command) || shelving.refusesTotal(known, command.quantity()) || room.refusesNew()) {
+        if (location == NONE
+                || refusesSupply(command)
+                || shelving.refusesTotal(known, command.quantity())
+                || room.refusesNew()) {
             return;
         }
         int sku = declare.sku(command.sku());
@@ -59,7 +63,9 @@ public final class GoodsRule extends Rule {
         long onHand = stocks.onHand(stock);
         long occurredAt = decision.notAfterNow(command.occurredAt());
         if (command.expectedOr(onHand) != onHand) {
-            decision.refuse(Result.CONFLICT, "onHand is " + onHand + ", not the " + command.expected() + " that was expected. Look again.");
+            decision.refuse(
+                    Result.CONFLICT,
+                    "onHand is " + onHand + ", not the " + command.expected() + " that was expected. Look again.");
         } else if (onHand + command.delta() < 0 && !stocks.isInFigure(stock, occurredAt)) {
             decision.refuse(Result.TOO_MANY, "Only " + onHand + " units are on hand.");
         } else if (!shelving.refusesTotal(known, command.delta()) && !shelving.refusesRoom(stock)) {
@@ -76,7 +82,8 @@ public final class GoodsRule extends Rule {
         }
         int supply = lookups.supply(command.supply());
         if (supply != NONE && supplies.sku(supply) != state.skus().find(command.sku())) {
-            decision.refuse(Result.CONFLICT, "That promise is of \"" + state.skus().name(supplies.sku(supply)) + "\".");
+            decision.refuse(
+                    Result.CONFLICT, "That promise is of \"" + state.skus().name(supplies.sku(supply)) + "\".");
             return true;
         }
         return supply == NONE;
@@ -87,7 +94,12 @@ public final class GoodsRule extends Rule {
         if (command.quantity() >= supplies.quantity(supply)) {
             decision.timers().cancel(Timers.Kind.SUPPLY_DUE, supply, supplies.overdueAt(supply));
         }
-        emit.supplyReduced().write(command.supply(), supplies.sku(supply), stocks.location(supplies.stock(supply)),
-                Math.min(command.quantity(), supplies.quantity(supply)), true);
+        emit.supplyReduced()
+                .write(
+                        command.supply(),
+                        supplies.sku(supply),
+                        stocks.location(supplies.stock(supply)),
+                        Math.min(command.quantity(), supplies.quantity(supply)),
+                        true);
     }
 }

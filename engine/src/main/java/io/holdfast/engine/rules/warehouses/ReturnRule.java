@@ -1,17 +1,18 @@
 package io.holdfast.engine.rules.warehouses;
 
-import io.holdfast.protocol.codec.Absent;
 import io.holdfast.engine.rules.decision.Decision;
+import io.holdfast.engine.rules.decision.Tally;
+import io.holdfast.engine.rules.orders.OrderRule;
+import io.holdfast.engine.rules.orders.Refunds;
+import io.holdfast.engine.rules.stock.Shelving;
+import io.holdfast.protocol.codec.Absent;
+import io.holdfast.protocol.message.Refund;
+import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.wire.GoodsView;
 import io.holdfast.protocol.wire.InspectView;
-import io.holdfast.engine.rules.orders.OrderRule;
-import io.holdfast.protocol.message.Refund;
-import io.holdfast.engine.rules.orders.Refunds;
-import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.wire.ReturnView;
-import io.holdfast.engine.rules.stock.Shelving;
-import io.holdfast.engine.rules.decision.Tally;
 import io.holdfast.protocol.wire.WriteOffView;
+
 /** Returned units go to inspection, never straight on sale; from there to the shelf, or among the damaged. */
 public final class ReturnRule extends OrderRule {
     private final Shelving shelving;
@@ -33,12 +34,20 @@ public final class ReturnRule extends OrderRule {
             return;
         }
         int location = lookups.location(command.location());
-        if (location == NONE || (order != NONE && refunds.refusesBeyondShipped(order, wanted, false)) || room.refusesStep()) {
+        if (location == NONE
+                || (order != NONE && refunds.refusesBeyondShipped(order, wanted, false))
+                || room.refusesStep()) {
             return;
         }
         for (int i = 0; i < command.lines().size(); i++) {
             GoodsView line = command.lines().get(i);
-            emit.unitsReturned().write(command.order(), state.skus().find(line.sku()), location, line.quantity(), decision.notAfterNow(command.occurredAt()));
+            emit.unitsReturned()
+                    .write(
+                            command.order(),
+                            state.skus().find(line.sku()),
+                            location,
+                            line.quantity(),
+                            decision.notAfterNow(command.occurredAt()));
         }
         reply.done().write(Result.OK, false);
     }
@@ -83,7 +92,8 @@ public final class ReturnRule extends OrderRule {
         if (units > damaged || damaged == 0) {
             decision.refuse(Result.TOO_MANY, "There are " + damaged + " damaged units there.");
         } else if (!room.refusesOperator()) {
-            emit.stockWrittenOff().write(sku, location, units, decision.notAfterNow(command.occurredAt()), command.reason());
+            emit.stockWrittenOff()
+                    .write(sku, location, units, decision.notAfterNow(command.occurredAt()), command.reason());
             reply.disposal().write(Result.OK, false, units);
         }
     }
@@ -104,10 +114,25 @@ public final class ReturnRule extends OrderRule {
         long occurredAt = decision.notAfterNow(command.occurredAt());
         Refund refund = Refund.of(command.refundOr(Refund.FULL.code()));
         long amount = refund == Refund.FULL ? full : refund == Refund.PART ? command.amount() : 0;
-        emit.returnInspected().write(command.order(), sku, stocks.location(stock), command.passed(), command.failed(),
-                shelving.change(stock, command.passed(), occurredAt), occurredAt);
+        emit.returnInspected()
+                .write(
+                        command.order(),
+                        sku,
+                        stocks.location(stock),
+                        command.passed(),
+                        command.failed(),
+                        shelving.change(stock, command.passed(), occurredAt),
+                        occurredAt);
         emit.refundDue().write(command.order(), sku, command.passed() + command.failed(), refund.code(), amount);
         shelving.after(sku, stocks.location(stock));
-        reply.inspection().write(Result.OK, false, stocks.onHand(stock), stocks.inspection(stock), stocks.damaged(stock), refund, amount);
+        reply.inspection()
+                .write(
+                        Result.OK,
+                        false,
+                        stocks.onHand(stock),
+                        stocks.inspection(stock),
+                        stocks.damaged(stock),
+                        refund,
+                        amount);
     }
 }

@@ -1,14 +1,15 @@
 package io.holdfast.engine.rules.warehouses;
 
-import io.holdfast.engine.state.Categories;
 import io.holdfast.engine.rules.decision.Decision;
-import io.holdfast.engine.state.Regions;
-import io.holdfast.protocol.message.Result;
-import io.holdfast.engine.state.Routes;
 import io.holdfast.engine.rules.decision.Rule;
+import io.holdfast.engine.state.Categories;
+import io.holdfast.engine.state.Regions;
+import io.holdfast.engine.state.Routes;
+import io.holdfast.engine.state.Setting;
+import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.wire.SetRouteView;
 import io.holdfast.protocol.wire.SetWeightsView;
-import io.holdfast.engine.state.Setting;
+
 /** What routing goes by: the location-by-region table, and each category's weights. */
 public final class RouteRule extends Rule {
     private final Routes routes;
@@ -32,7 +33,10 @@ public final class RouteRule extends Rule {
         int cost = command.costOr(routes.cost(route));
         if (route == NONE && serves && !command.hasDistance()) {
             decision.refuse(Result.INVALID, "a new route needs a distance, unless serves is false");
-        } else if (route != NONE && serves == routes.serves(route) && distance == routes.distance(route) && cost == routes.cost(route)) {
+        } else if (route != NONE
+                && serves == routes.serves(route)
+                && distance == routes.distance(route)
+                && cost == routes.cost(route)) {
             reply.done().write(Result.OK, true);
         } else if (region == NONE && regions.size() == Regions.MAX) {
             decision.refuse(Result.CAPACITY, "There are " + Regions.MAX + " regions already.");

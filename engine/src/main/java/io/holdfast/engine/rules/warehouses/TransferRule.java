@@ -1,15 +1,16 @@
 package io.holdfast.engine.rules.warehouses;
 
-import io.holdfast.protocol.wire.ArriveView;
-import io.holdfast.engine.rules.stock.Availability;
 import io.holdfast.engine.rules.decision.Decision;
-import io.holdfast.protocol.wire.DispatchView;
-import io.holdfast.engine.rules.stock.Offer;
-import io.holdfast.protocol.message.Result;
 import io.holdfast.engine.rules.decision.Rule;
+import io.holdfast.engine.rules.stock.Availability;
+import io.holdfast.engine.rules.stock.Offer;
 import io.holdfast.engine.rules.stock.Shelving;
 import io.holdfast.engine.state.Stocks;
 import io.holdfast.engine.state.Transfers;
+import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.wire.ArriveView;
+import io.holdfast.protocol.wire.DispatchView;
+
 /** Goods on their way between locations, which are for sale at neither. A transfer's name is its key. */
 public final class TransferRule extends Rule {
     private final Stocks stocks;
@@ -28,8 +29,10 @@ public final class TransferRule extends Rule {
     }
 
     public void dispatch(DispatchView command) {
-        if (decision.refusesSame(command.from(), command.to(), "location") || decision.refusesFuture(command.occurredAt())
-                || retries.answers(command) || answersRetry(command)) {
+        if (decision.refusesSame(command.from(), command.to(), "location")
+                || decision.refusesFuture(command.occurredAt())
+                || retries.answers(command)
+                || answersRetry(command)) {
             return;
         }
         int sku = lookups.sku(command.sku());
@@ -42,10 +45,20 @@ public final class TransferRule extends Rule {
         long occurredAt = decision.notAfterNow(command.occurredAt());
         long allowed = notSetAside(sku, from);
         if (allowed < command.quantity() && !stocks.isInFigure(stock, occurredAt)) {
-            decision.refuse(Result.OUT_OF_STOCK, "Only " + allowed + " units there are not set aside for orders or campaigns.");
+            decision.refuse(
+                    Result.OUT_OF_STOCK, "Only " + allowed + " units there are not set aside for orders or campaigns.");
         } else if (!room.refusesNew()) {
             int change = shelving.change(stock, -command.quantity(), occurredAt);
-            emit.stockDispatched().write(command.transfer(), sku, from, to, command.quantity(), change, occurredAt, retries.fingerprint(command));
+            emit.stockDispatched()
+                    .write(
+                            command.transfer(),
+                            sku,
+                            from,
+                            to,
+                            command.quantity(),
+                            change,
+                            occurredAt,
+                            retries.fingerprint(command));
             shelving.after(sku, from);
             show(transfers.find(command.transfer()), false);
         }
@@ -70,7 +83,15 @@ public final class TransferRule extends Rule {
         } else if (!shelving.refusesTotal(sku, command.quantity()) && !room.refusesOperator()) {
             long occurredAt = decision.notAfterNow(command.occurredAt());
             int change = shelving.change(stock, command.quantity(), occurredAt);
-            emit.stockArrived().write(command.transfer(), sku, stocks.location(stock), command.quantity(), command.lostOr(0), change, occurredAt);
+            emit.stockArrived()
+                    .write(
+                            command.transfer(),
+                            sku,
+                            stocks.location(stock),
+                            command.quantity(),
+                            command.lostOr(0),
+                            change,
+                            occurredAt);
             shelving.restock(sku, change);
             shelving.after(sku, stocks.location(stock));
             show(transfer, false);
@@ -95,6 +116,12 @@ public final class TransferRule extends Rule {
     }
 
     private void show(int transfer, boolean duplicate) {
-        reply.transfer().write(Result.OK, duplicate, transfers.inTransit(transfer), transfers.arrived(transfer), transfers.lost(transfer));
+        reply.transfer()
+                .write(
+                        Result.OK,
+                        duplicate,
+                        transfers.inTransit(transfer),
+                        transfers.arrived(transfer),
+                        transfers.lost(transfer));
     }
 }
