@@ -9,18 +9,15 @@ import io.holdfast.engine.event.OrderAmendedView;
 import io.holdfast.engine.event.OrderConfirmedView;
 import io.holdfast.engine.event.OrderPromotedView;
 import io.holdfast.engine.event.OrderReservedView;
-import io.holdfast.engine.event.ReturnInspectedView;
-import io.holdfast.engine.event.ShippedPieceView;
-import io.holdfast.engine.event.StockAdjustedView;
-import io.holdfast.engine.event.StockArrivedView;
-import io.holdfast.engine.event.StockCountedView;
-import io.holdfast.engine.event.StockDispatchedView;
-import io.holdfast.engine.event.StockReceivedView;
-import io.holdfast.engine.event.StockReportedView;
 import io.holdfast.engine.event.UnitsBackedView;
 import io.holdfast.engine.event.UnitsMovedView;
 import io.holdfast.engine.event.UnitsOverdrawnView;
-import io.holdfast.engine.event.UnitsShippedView;
+import io.holdfast.engine.ledger.Fact;
+import io.holdfast.engine.ledger.Posting;
+import io.holdfast.engine.ledger.Postings;
+import io.holdfast.engine.ledger.Reason;
+import io.holdfast.engine.ledger.Sums;
+import io.holdfast.engine.ledger.Totals;
 import io.holdfast.engine.rules.decision.Tally;
 import io.holdfast.engine.rules.stock.Availability;
 import io.holdfast.engine.state.PieceList;
@@ -34,10 +31,9 @@ import io.holdfast.protocol.message.Mode;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
-import org.agrona.collections.Long2LongCounterMap;
 
 /**
- * The books, kept a second way. Movements must add up to {@code onHand} and orders to the other balances; and no order
+ * The books, kept a second way. Postings must add up to every balance, and so must the live orders; and no order
  * may take more than is free, but for an overdraft that is within its limits.
  */
 final class Audit {
@@ -47,7 +43,8 @@ final class Audit {
     private final Stocks stocks;
     private final Availability availability;
     private final List<String> problems;
-    private final Long2LongCounterMap movements = new Long2LongCounterMap(0);
+    private final Sums sums = new Sums();
+    private final Postings postings = new Postings(this::post);
 
     // By stock, the units that the last order took beyond the shelf. Its next event must declare them unbacked.
     private final Tally beyondShelf = new Tally();
@@ -62,7 +59,7 @@ final class Audit {
         stocks = state.stocks();
         availability = new Availability(state);
         // A recovered store may begin with stock.
-        IntStream.range(1, stocks.rowLimit()).forEach(stock -> movements.put(stock, stocks.onHand(stock)));
+        postings.bringForward(state);
     }
 
     /** Sees each event just after it was applied. */
@@ -73,19 +70,13 @@ final class Audit {
         checkLastTaker();
         forced = false;
         noteTaking(event);
-        noteMovement(event);
+        postings.read(event);
     }
 
     /** Checks the final balances, and totals them. */
     Books close() {
         checkLastTaker();
-        for (int stock = 1; stock < stocks.rowLimit(); stock++) {
-            if (stocks.onHand(stock) != movements.get(stock)) {
-                report(
-                        stocks.sku(stock),
-                        "onHand is " + stocks.onHand(stock) + ", but its movements add up to " + movements.get(stock));
-            }
-        }
+        new Postings(this::checkSums).bringForward(state);
         Balances.check(state, this::report);
         return new Books(
                 state.skus().size(),
@@ -121,33 +112,27 @@ final class Audit {
         }
     }
 
-    private void noteMovement(View event) {
-        if (event instanceof StockReceivedView receipt) {
-            received += receipt.quantity();
-            move(receipt.sku(), receipt.location(), receipt.change());
-        } else if (event instanceof StockAdjustedView correction) {
-            move(correction.sku(), correction.location(), correction.change());
-        } else if (event instanceof StockReportedView figure) {
-            move(figure.sku(), figure.location(), figure.change());
-        } else if (event instanceof StockCountedView count) {
-            move(count.sku(), count.location(), count.change());
-        } else if (event instanceof StockDispatchedView sent) {
-            move(sent.sku(), sent.from(), sent.change());
-        } else if (event instanceof StockArrivedView arrival) {
-            move(arrival.sku(), arrival.location(), arrival.change());
-        } else if (event instanceof ReturnInspectedView check) {
-            move(check.sku(), check.location(), check.change());
-        } else if (event instanceof UnitsShippedView shipment) {
-            for (int i = 0; i < shipment.pieces().size(); i++) {
-                ShippedPieceView piece = shipment.pieces().get(i);
-                shipped += piece.quantity();
-                move(piece.sku(), piece.location(), piece.change());
-            }
+    private void post(Posting posting) {
+        sums.add(posting);
+        if (posting.reason() == Reason.RECEIVED) {
+            received += posting.units();
+        } else if (posting.reason() == Reason.SHIPPED) {
+            shipped += posting.units();
         }
     }
 
-    private void move(int sku, int location, long change) {
-        movements.addAndGet(stocks.find(sku, location), change);
+    private void checkSums(Posting balance) {
+        boolean isAccount = balance.location() == NONE;
+        Totals table = isAccount ? sums.accounts() : sums.shelves();
+        int row = table.row(balance.sku(), isAccount ? balance.campaign() : balance.location());
+        for (Fact fact : table.facts()) {
+            if (balance.change(fact) != table.get(row, fact)) {
+                report(
+                        balance.sku(),
+                        fact.label() + " is " + balance.change(fact) + ", but its movements add up to "
+                                + table.get(row, fact));
+            }
+        }
     }
 
     private void noteAllTaken(Text order) {
