@@ -240,9 +240,6 @@
     </group>
     <data name="order" id="1" type="Text"/>
   </sbe:message>
-  <sbe:message name="CaseOpened" id="49" semanticType="event Order" description="Units left that were unpaid or had been released, so a person must look at it.">
-    <data name="order" id="1" type="Text"/>
-  </sbe:message>
   <sbe:message name="UnitsOverdrawn" id="50" semanticType="event Order" description="Of the units that an order has just taken, these are unbacked.">
     <group name="pieces" id="2" dimensionType="OverdrawnPieceList">
       <field name="piece" id="1" type="uint16"/>
@@ -321,6 +318,7 @@
     <field name="limit" id="3" type="int64"/>
     <field name="waitlist" id="4" type="Flag"/>
     <field name="category" id="5" type="int32"/>
+    <field name="substitute" id="6" type="int32" description="Or 0."/>
   </sbe:message>
   <sbe:message name="SignalsChanged" id="72" semanticType="event Overdraft" description="Which of a SKU's alerts have fired, and so will not fire again yet.">
     <field name="sku" id="1" type="int32"/>
@@ -562,5 +560,71 @@
   </sbe:message>
   <sbe:message name="TransfersForgotten" id="129" semanticType="event Warehouse" description="The transfers that ended first left memory.">
     <field name="count" id="1" type="int32"/>
+  </sbe:message>
+
+  <!-- Stop-loss -->
+  <sbe:message name="LossNoted" id="140" semanticType="event StopLoss" description="A SKU's watermark is now held to what it tolerates.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="baseline" id="2" type="int64" description="The watermark that it tolerates whatever its limit and supply."/>
+    <field name="reported" id="3" type="Flag" description="A report is all that says some units are gone."/>
+  </sbe:message>
+  <sbe:message name="SellingStopped" id="141" semanticType="event StopLoss" description="A SKU is halted by a loss. Fulfilment should pause.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="watermark" id="2" type="int64"/>
+    <field name="tolerated" id="3" type="int64"/>
+    <field name="shippingResumesAt" id="4" type="Time"/>
+  </sbe:message>
+  <sbe:message name="WaitsChanged" id="142" semanticType="event StopLoss" description="A halted SKU's waits. While any runs this is repeated, so that an outage shows as a gap.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="releaseAt" id="2" type="Time"/>
+    <field name="casesWaitFrom" id="3" type="Time" description="No automatic case has waited since before this."/>
+    <field name="running" id="4" type="Flag"/>
+  </sbe:message>
+  <sbe:message name="StopLifted" id="143" semanticType="event StopLoss" description="A SKU's watermark is tolerated again.">
+    <field name="sku" id="1" type="int32"/>
+  </sbe:message>
+  <sbe:message name="LossEnded" id="144" semanticType="event StopLoss" description="Nothing is left of a loss.">
+    <field name="sku" id="1" type="int32"/>
+  </sbe:message>
+  <sbe:message name="CaseOpened" id="145" semanticType="event StopLoss" description="An order needs compensation, or a person.">
+    <field name="sku" id="2" type="int32" description="Or 0, for a stray shipment."/>
+    <field name="kind" id="3" type="uint8"/>
+    <field name="units" id="4" type="int64"/>
+    <field name="value" id="5" type="int64" presence="optional"/>
+    <field name="situation" id="6" type="uint8" description="Or 0."/>
+    <data name="order" id="1" type="Text"/>
+    <data name="messageZh" id="7" type="Text"/>
+    <data name="messageEn" id="8" type="Text"/>
+  </sbe:message>
+  <sbe:message name="CaseReduced" id="146" semanticType="event StopLoss" description="Fewer units are missing.">
+    <field name="sku" id="2" type="int32" description="Or 0, for a stray shipment."/>
+    <field name="units" id="3" type="int64"/>
+    <field name="value" id="4" type="int64" presence="optional"/>
+    <data name="order" id="1" type="Text"/>
+  </sbe:message>
+  <sbe:message name="CaseClosed" id="147" semanticType="event StopLoss" description="A case is settled. One whose buyer waits stays listed.">
+    <field name="sku" id="2" type="int32" description="Or 0, for a stray shipment."/>
+    <field name="outcome" id="3" type="uint8"/>
+    <data name="order" id="1" type="Text"/>
+    <data name="note" id="4" type="Text"/>
+  </sbe:message>
+  <sbe:message name="CompensationOrdered" id="148" semanticType="event StopLoss" description="Units were cancelled: the shop is to refund them and give a coupon.">
+    <field name="sku" id="2" type="int32"/>
+    <field name="units" id="3" type="int64"/>
+    <field name="refund" id="4" type="int64" presence="optional" description="Absent without a price, or if only a deposit was paid."/>
+    <field name="coupon" id="5" type="int64"/>
+    <data name="order" id="1" type="Text"/>
+    <data name="messageZh" id="6" type="Text"/>
+    <data name="messageEn" id="7" type="Text"/>
+  </sbe:message>
+  <sbe:message name="MessageChanged" id="149" semanticType="event StopLoss" description="A template has a new text, or its first.">
+    <field name="situation" id="1" type="uint8"/>
+    <field name="language" id="2" type="uint8"/>
+    <data name="text" id="3" type="Text"/>
+  </sbe:message>
+  <sbe:message name="ParcelSettled" id="150" semanticType="event StopLoss" description="Units that shipped never arrived. RefundDue follows for each SKU.">
+    <field name="stopped" id="3" type="Flag"/>
+    <data name="order" id="1" type="Text"/>
+    <data name="replacement" id="2" type="Text" description="The order that reships them, or empty."/>
   </sbe:message>
 </sbe:messageSchema>

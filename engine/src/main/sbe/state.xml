@@ -34,6 +34,12 @@
       <validValue name="POLLED">2</validValue>
       <validValue name="CALLBACK">3</validValue>
     </enum>
+    <enum name="CaseKind" encodingType="uint8">
+      <validValue name="AUTOMATIC">1</validValue>
+      <validValue name="TICKET">2</validValue>
+      <validValue name="WAITING">3</validValue>
+      <validValue name="STRAY_SHIPMENT">4</validValue>
+    </enum>
     <enum name="Risk" encodingType="uint8">
       <validValue name="NONE">0</validValue>
       <validValue name="LOW">1</validValue>
@@ -97,6 +103,7 @@
     <field name="name" id="1" type="StoredText"/>
     <field name="firstStock" id="2" type="int32"/>
     <field name="shelves" id="26" type="uint16" description="How many locations have a row of its stock."/>
+    <field name="loss" id="28" type="int32" description="Or 0."/>
     <field name="queue" id="3" type="Ends" description="The pieces of live orders, oldest first."/>
     <field name="sellingHalted" id="4" type="Flag"/>
     <field name="shippingHalted" id="5" type="Flag"/>
@@ -120,6 +127,7 @@
     <field name="firstAccount" id="24" type="int32"/>
     <field name="supplies" id="25" type="Ends" description="By due date."/>
     <field name="catchments" id="27" type="Ends"/>
+    <field name="substitute" id="29" type="int32"/>
   </sbe:message>
 
   <sbe:message name="Stock" id="4" semanticType="row" description="The facts of one SKU at one location.">
@@ -352,5 +360,29 @@
     <field name="name" id="1" type="StoredText"/>
     <field name="returned" id="2" type="int64"/>
     <field name="refunded" id="3" type="int64"/>
+  </sbe:message>
+  <sbe:message name="Loss" id="30" semanticType="row" description="SKUs whose watermark is held to what they tolerate.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="baseline" id="2" type="int64"/>
+    <field name="reported" id="3" type="Flag"/>
+    <field name="stoppedAt" id="4" type="int64" description="Or 0, while it is tolerated."/>
+    <field name="shippingResumesAt" id="5" type="int64"/>
+    <field name="releaseAt" id="6" type="int64"/>
+    <field name="casesWaitFrom" id="7" type="int64"/>
+    <field name="watchedAt" id="8" type="int64" description="When its waits were last seen running, or 0 if none is."/>
+    <field name="cases" id="9" type="Ends"/>
+  </sbe:message>
+  <sbe:message name="Case" id="31" semanticType="row" description="Open cases, named by their SKU's number and their order's id.">
+    <field name="name" id="1" type="StoredText"/>
+    <field name="sku" id="2" type="int32"/>
+    <field name="kind" id="3" type="CaseKind"/>
+    <field name="situation" id="4" type="uint8"/>
+    <field name="units" id="5" type="int64"/>
+    <field name="value" id="6" type="int64"/>
+    <field name="openedAt" id="7" type="int64"/>
+    <field name="links" id="8" type="Links"/>
+  </sbe:message>
+  <sbe:message name="Template" id="32" semanticType="row" description="What buyers are told. The row follows from the situation and the language.">
+    <field name="text" id="1" type="StoredText"/>
   </sbe:message>
 </sbe:messageSchema>

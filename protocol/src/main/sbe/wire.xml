@@ -34,6 +34,10 @@
       <type name="length" primitiveType="uint16" minValue="1"/>
       <type name="varData" primitiveType="uint8" length="0" characterEncoding="UTF-8"/>
     </composite>
+    <composite name="OptionalSentence">
+      <type name="length" primitiveType="uint16"/>
+      <type name="varData" primitiveType="uint8" length="0" characterEncoding="UTF-8"/>
+    </composite>
     <composite name="OrderLineList">
       <type name="blockLength" primitiveType="uint16"/>
       <type name="numInGroup" primitiveType="uint16" minValue="1" maxValue="2048"/>
@@ -122,6 +126,18 @@
       <type name="blockLength" primitiveType="uint16"/>
       <type name="numInGroup" primitiveType="uint16"/>
     </composite>
+    <composite name="CaseEntryList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <composite name="LossEntryList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <composite name="MessageTemplateList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
     <type name="Count" primitiveType="int32" minValue="0" maxValue="1000000000"/>
     <type name="Delta" primitiveType="int32" minValue="-1000000000" maxValue="1000000000"/>
     <type name="Age" primitiveType="int32" minValue="0" maxValue="315360000"/>
@@ -154,6 +170,7 @@
       <validValue name="UNKNOWN_LIMIT" description="No limit has this name. list-limits shows them.">25</validValue>
       <validValue name="UNKNOWN_ALERT" description="No alert in memory has this number.">26</validValue>
       <validValue name="UNKNOWN_TRANSFER" description="No transfer has this name. list-transfers shows the open ones.">27</validValue>
+      <validValue name="UNKNOWN_CASE" description="No such case is open. It may have lapsed; list-cases shows the open ones.">28</validValue>
       <validValue name="UNKNOWN_TOKEN" description="No token has this name. list-tokens shows them.">29</validValue>
       <validValue name="CONFIRMED" description="The order is already paid. Cancel the units that are not wanted.">31</validValue>
       <validValue name="SHIPPED" description="The order has already shipped.">32</validValue>
@@ -163,7 +180,7 @@
       <validValue name="NOT_BACKED" description="No real units are set aside for this. Wait for stock.">36</validValue>
       <validValue name="TOO_MANY" description="That is more units than there are. Ask for fewer.">37</validValue>
       <validValue name="NO_VARIANCE" description="No variance is open there. A newer count or report may have replaced it.">38</validValue>
-      <validValue name="HALTED" description="The SKU or the whole store is halted, and each has its own resume. get-status shows whether it is the store.">40</validValue>
+      <validValue name="HALTED" description="The SKU or the whole store is halted, by an operator or after a loss. get-status and list-losses show which.">40</validValue>
       <validValue name="CAMPAIGN_CLOSED" description="The campaign has not started, or has ended.">41</validValue>
       <validValue name="LIMIT_EXCEEDED" description="That would pass a limit on the buyer or on all buyers. Ask for fewer.">42</validValue>
       <validValue name="QUOTA_EXHAUSTED" description="The campaign has too little quota left. Ask for fewer, or give it more.">43</validValue>
@@ -212,6 +229,8 @@
       <validValue name="STALE_SOURCE" description="A location has not reported in time, and its stale SKUs take no new orders. Check its feed.">9</validValue>
       <validValue name="VARIANCE_OPEN" description="A count is far from the books. Find the cause, and settle it with resolve-count.">10</validValue>
       <validValue name="SUPPLIER_SHORT" description="A supplier reports fewer units than it has orders for. Ask whether it has already taken them off.">11</validValue>
+      <validValue name="STOP_LOSS" description="Units that were sold are gone, and the SKU is halted. Check the figure, or bring in stock.">12</validValue>
+      <validValue name="TICKETS_OPEN" description="Paid orders lack their units, and need a person. list-cases shows them.">13</validValue>
     </enum>
   <enum name="Role" encodingType="uint8" description="What a token may do.">
       <validValue name="VIEWER" description="Reads.">1</validValue>
@@ -242,6 +261,28 @@
       <validValue name="STALE" description="Its figures are too old.">8</validValue>
       <validValue name="NEVER_STOCKED" description="It has never had the SKU, and so takes no overdraft.">9</validValue>
       <validValue name="TOO_COSTLY" description="Its transfer cost is too large a part of the margin.">10</validValue>
+    </enum>
+    <enum name="CaseKind" encodingType="uint8" description="What a case is about, and who settles it.">
+      <validValue name="AUTOMATIC" description="A paid order lacks units. They are cancelled and compensated when it falls due, if they are still missing.">1</validValue>
+      <validValue name="TICKET" description="A paid order lacks units, and a person settles it.">2</validValue>
+      <validValue name="WAITING" description="A paid order lacks units, and its buyer has chosen to wait for them.">3</validValue>
+      <validValue name="STRAY_SHIPMENT" description="Units left that were unpaid or had been released. A person settles it.">4</validValue>
+    </enum>
+    <enum name="CaseOutcome" encodingType="uint8" description="How a case is settled.">
+      <validValue name="COMPENSATED" description="The units are cancelled, and a refund and a coupon are ordered.">1</validValue>
+      <validValue name="WAITING" description="The buyer waits for the units, and keeps the place in the queue.">2</validValue>
+      <validValue name="SETTLED" description="It was settled otherwise, as by a substitute. Missing units are cancelled, and nothing is ordered.">3</validValue>
+      <validValue name="LAPSED" description="It is no longer needed. Only the engine decides this.">4</validValue>
+    </enum>
+    <enum name="Situation" encodingType="uint8" description="Which message a buyer is given.">
+      <validValue name="REFUND" description="Units are missing, and will be refunded unless they are found.">1</validValue>
+      <validValue name="SUBSTITUTE" description="Likewise, and a substitute is in stock.">2</validValue>
+      <validValue name="RESTOCK" description="Units are missing, and more are expected, which the buyer may wait for ahead of all new orders.">3</validValue>
+      <validValue name="COMPENSATED" description="The units have been cancelled, and their refund ordered.">4</validValue>
+    </enum>
+    <enum name="Language" encodingType="uint8" description="The language of a message.">
+      <validValue name="ZH" description="Chinese.">1</validValue>
+      <validValue name="EN" description="English.">2</validValue>
     </enum>
   </types>
 
@@ -310,7 +351,7 @@
   </sbe:message>
   <sbe:message name="Return" id="17" semanticType="write Done checkout warehouse operator" description="Books returned units, which await inspection.">
     <field name="occurredAt" id="5" type="Time" presence="optional" description="When it happened, if not now."/>
-    <group name="lines" id="2" dimensionType="GoodsList" description="What came back.">
+    <group name="lines" id="2" dimensionType="GoodsList" description="The units.">
       <field name="quantity" id="2" type="Quantity" description="Units."/>
       <data name="sku" id="1" type="Name" description="The SKU."/>
     </group>
@@ -421,6 +462,7 @@
     <field name="waitlist" id="5" type="Flag" presence="optional" description="Whether an order for this SKU alone waits, instead of being out of stock."/>
     <data name="sku" id="1" type="Name" description="The SKU, which is created if it is new."/>
     <data name="category" id="6" type="OptionalName" description="Its category, for limits and routing."/>
+    <data name="substitute" id="8" type="OptionalName" description="A SKU to offer in its place when units go missing; its own name for none."/>
     <data name="key" id="7" type="OptionalName" description="Makes a retry take effect once."/>
   </sbe:message>
   <sbe:message name="Approve" id="31" semanticType="write Done operator" description="Takes an order of HIGH risk off the list of those pending confirmation.">
@@ -549,6 +591,30 @@
     <data name="sku" id="1" type="OptionalName" description="The SKU; the whole store if left out."/>
     <data name="key" id="2" type="OptionalName" description="Makes a retry take effect once."/>
   </sbe:message>
+  <sbe:message name="CloseCase" id="62" semanticType="write CaseResult operator" description="Settles a case.">
+    <field name="outcome" id="3" type="CaseOutcome" description="COMPENSATED, WAITING or SETTLED."/>
+    <field name="coupon" id="5" type="Price" presence="optional" description="With COMPENSATED, the coupon in minor units; the units' value up to the store's cap if left out."/>
+    <data name="order" id="2" type="Name" description="The order id."/>
+    <data name="sku" id="4" type="OptionalName" description="Which case, if the order has several."/>
+    <data name="note" id="6" type="OptionalName" description="What was done, as the ledger will say."/>
+    <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="SetMessage" id="63" semanticType="write Done operator" description="Changes what buyers are told in a case.">
+    <field name="situation" id="1" type="Situation" description="When it is used."/>
+    <field name="language" id="2" type="Language" description="Its language."/>
+    <data name="text" id="3" type="Sentence" description="Up to 2,000 bytes, in which {order}, {sku}, {units}, {substitute}, {value} and {coupon} are filled in."/>
+    <data name="key" id="4" type="OptionalName" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="SettleParcel" id="64" semanticType="write Parcel operator" description="Refunds or reships units that shipped, and were lost or stopped on the way.">
+    <group name="lines" id="3" dimensionType="GoodsList" description="The units.">
+      <field name="quantity" id="2" type="Quantity" description="Units."/>
+      <data name="sku" id="1" type="Name" description="The SKU."/>
+    </group>
+    <data name="order" id="2" type="Name" description="The order id."/>
+    <data name="replacement" id="4" type="OptionalName" description="The id of a new, paid order that reships them; they are refunded if it is left out."/>
+    <data name="stoppedAt" id="5" type="OptionalName" description="The location that the parcel came back to, where its units await inspection."/>
+    <data name="key" id="1" type="Name" description="Makes a retry take effect once."/>
+  </sbe:message>
 
   <sbe:message name="SetSettings" id="70" semanticType="write Settings operator" description="Changes the store's settings. Those left out keep their value.">
     <field name="holdSeconds" id="1" type="Seconds" presence="optional" description="How long a reservation holds unless it says otherwise."/>
@@ -580,6 +646,12 @@
     <field name="coverWeight" id="28" type="Percent" presence="optional" description="Likewise to having plenty."/>
     <field name="watermarkWeight" id="29" type="Percent" presence="optional" description="Likewise to owing little."/>
     <field name="transferCostPercent" id="30" type="Ratio" presence="optional" description="The part of an order's margin above which overdraft avoids a location."/>
+    <field name="releaseSeconds" id="31" type="Seconds" presence="optional" description="How long after a loss unpaid orders are ended and cases opened."/>
+    <field name="shippingPauseSeconds" id="32" type="Seconds" presence="optional" description="How long a loss stops parcels."/>
+    <field name="compensationSeconds" id="33" type="Seconds" presence="optional" description="How long an automatic case waits before it is carried out."/>
+    <field name="outageSeconds" id="34" type="Age" presence="optional" description="A gap in running longer than this, and than 20 seconds, starts those waits again."/>
+    <field name="ticketValue" id="35" type="Price" presence="optional" description="Missing units worth more than this need a person."/>
+    <field name="couponCap" id="36" type="Price" presence="optional" description="The largest automatic coupon."/>
     <data name="key" id="19" type="OptionalName" description="Makes a retry take effect once."/>
   </sbe:message>
 
@@ -699,6 +771,17 @@
     </group>
     <data name="region" id="2" type="OptionalName" description="Where it is going."/>
   </sbe:message>
+  <sbe:message name="ListCases" id="101" semanticType="read CasePage anyone" description="Lists open cases, in no set order. A page with a cursor may be empty.">
+    <field name="kind" id="2" type="CaseKind" presence="optional" description="Only those of this kind."/>
+    <field name="cursor" id="3" type="Cursor" presence="optional" description="The cursor of the page before."/>
+    <field name="limit" id="4" type="PageSize" presence="optional" description="Most entries on the page; 100 if left out."/>
+    <data name="sku" id="1" type="OptionalName" description="Only those of this SKU."/>
+  </sbe:message>
+  <sbe:message name="ListLosses" id="102" semanticType="read LossPage anyone" description="Lists the SKUs whose orders have lost backing, halted or tolerated. A page with a cursor may be empty.">
+    <field name="cursor" id="1" type="Cursor" presence="optional" description="The cursor of the page before."/>
+    <field name="limit" id="2" type="PageSize" presence="optional" description="Most entries on the page; 100 if left out."/>
+  </sbe:message>
+  <sbe:message name="ListMessages" id="103" semanticType="read MessagePage anyone" description="Lists the templates of what buyers are told."/>
 
   <!-- Replies -->
 
@@ -818,7 +901,7 @@
     <field name="deadline" id="6" type="Time" presence="optional" description="When the hold or the wait ends."/>
     <field name="deposit" id="7" type="Flag" description="Whether a deposit was paid."/>
     <field name="shippable" id="8" type="Flag" description="Whether all that is left could ship now."/>
-    <field name="caseOpen" id="9" type="Flag" description="Whether units left unpaid or after being released."/>
+    <field name="caseOpen" id="9" type="Flag" description="Whether it has an open case."/>
     <field name="held" id="10" type="int64" description="Units reserved and unpaid."/>
     <field name="committed" id="11" type="int64" description="Units paid and unshipped."/>
     <field name="shipped" id="12" type="int64" description="Units shipped."/>
@@ -884,6 +967,12 @@
     <field name="coverWeight" id="29" type="Percent" description="Likewise to having plenty."/>
     <field name="watermarkWeight" id="30" type="Percent" description="Likewise to owing little."/>
     <field name="transferCostPercent" id="31" type="Ratio" description="The part of an order's margin above which overdraft avoids a location."/>
+    <field name="releaseSeconds" id="32" type="Seconds" description="How long after a loss unpaid orders are ended and cases opened."/>
+    <field name="shippingPauseSeconds" id="33" type="Seconds" description="How long a loss stops parcels."/>
+    <field name="compensationSeconds" id="34" type="Seconds" description="How long an automatic case waits before it is carried out."/>
+    <field name="outageSeconds" id="35" type="Age" description="A gap in running longer than this, and than 20 seconds, starts those waits again."/>
+    <field name="ticketValue" id="36" type="Price" description="Missing units worth more than this need a person."/>
+    <field name="couponCap" id="37" type="Price" description="The largest automatic coupon."/>
   </sbe:message>
 
   <sbe:message name="Status" id="225" semanticType="reply" description="The store's position, size and health.">
@@ -923,6 +1012,7 @@
     <field name="waitingUnits" id="8" type="int64" description="The units that they want."/>
     <data name="sku" id="3" type="Name" description="The SKU."/>
     <data name="category" id="9" type="OptionalName" description="Its category."/>
+    <data name="substitute" id="10" type="OptionalName" description="What is offered in its place."/>
   </sbe:message>
   <sbe:message name="PendingPage" id="228" semanticType="reply" description="A page of orders that are pending confirmation.">
     <field name="result" id="1" type="Result"/>
@@ -1176,6 +1266,57 @@
       <field name="score" id="11" type="int32" presence="optional" description="The weighted mean of the three."/>
       <data name="location" id="2" type="Name" description="The location."/>
       <data name="sku" id="5" type="OptionalName" description="The SKU, if the step is about one alone."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="CaseResult" id="249" semanticType="reply" description="A case settled.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="cancelled" id="3" type="int64" description="Units cancelled."/>
+    <field name="refund" id="4" type="Price" presence="optional" description="The refund that was ordered, if its sum is known."/>
+    <field name="coupon" id="5" type="Price" presence="optional" description="The coupon that was ordered."/>
+  </sbe:message>
+  <sbe:message name="Parcel" id="250" semanticType="reply" description="A parcel settled.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="refund" id="3" type="Price" presence="optional" description="The refund that was ordered, if its sum is known."/>
+  </sbe:message>
+  <sbe:message name="CasePage" id="251" semanticType="reply" description="A page of cases.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="cursor" id="3" type="Cursor" presence="optional" description="Asks for the next page; absent on the last."/>
+    <group name="cases" id="4" dimensionType="CaseEntryList" description="One entry for each case.">
+      <field name="kind" id="3" type="CaseKind" description="What it is about."/>
+      <field name="units" id="4" type="int64" description="The units that are missing, or that strayed."/>
+      <field name="value" id="5" type="Price" presence="optional" description="Their price, if they have one."/>
+      <field name="openedAt" id="6" type="Time" description="When it was opened."/>
+      <field name="dueAt" id="7" type="Time" presence="optional" description="When an automatic one is carried out."/>
+      <field name="situation" id="8" type="Situation" presence="optional" description="Which message the buyer is given."/>
+      <data name="order" id="1" type="Name" description="The order id."/>
+      <data name="sku" id="2" type="OptionalName" description="The SKU that it lacks."/>
+      <data name="messageZh" id="9" type="OptionalSentence" description="That message in Chinese."/>
+      <data name="messageEn" id="10" type="OptionalSentence" description="And in English."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="LossPage" id="252" semanticType="reply" description="A page of losses.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="cursor" id="3" type="Cursor" presence="optional" description="Asks for the next page; absent on the last."/>
+    <group name="losses" id="4" dimensionType="LossEntryList" description="One entry for each SKU.">
+      <field name="watermark" id="2" type="int64" description="Its unbacked units."/>
+      <field name="tolerated" id="3" type="int64" description="How many it tolerates."/>
+      <field name="haltedAt" id="4" type="Time" presence="optional" description="When it was halted, if it is."/>
+      <field name="releaseAt" id="5" type="Time" presence="optional" description="From when its unpaid orders are ended and cases opened."/>
+      <field name="reported" id="6" type="Flag" description="Whether a report is all that says some units are gone."/>
+      <data name="sku" id="1" type="Name" description="The SKU."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="MessagePage" id="253" semanticType="reply" description="All templates.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <group name="messages" id="3" dimensionType="MessageTemplateList" description="One entry for each situation and language.">
+      <field name="situation" id="1" type="Situation" description="When it is used."/>
+      <field name="language" id="2" type="Language" description="Its language."/>
+      <data name="text" id="3" type="Sentence" description="The template."/>
     </group>
   </sbe:message>
 </sbe:messageSchema>

@@ -11,9 +11,11 @@ import io.holdfast.engine.rules.overdraft.Settlement;
 import io.holdfast.engine.rules.overdraft.Signals;
 import io.holdfast.engine.rules.overdraft.SupplyRule;
 import io.holdfast.engine.rules.stock.Staleness;
+import io.holdfast.engine.rules.stock.Tolerance;
+import io.holdfast.engine.rules.stoploss.StopLoss;
 import java.util.stream.IntStream;
 
-/** The work that time and earlier commands bring, in slices: expiry, then timers, then stock that is owed, then forgetting. */
+/** The work that time and earlier commands bring, in slices: expiry, then timers, then stock that is owed, then stop-loss, then forgetting. */
 final class Chores extends Rule {
     /** Rows in one slice: a few hundred microseconds of work. */
     private static final int SLICE_ROWS = 2048;
@@ -23,6 +25,8 @@ final class Chores extends Rule {
 
     private final Timers timers;
     private final Expiry expiry;
+    private final StopLoss stopLoss;
+    private final Tolerance tolerance;
     private final Forgetting forgetting;
     private final Staleness staleness;
     private final Settlement settlement;
@@ -38,6 +42,8 @@ final class Chores extends Rule {
         timers = decision.timers();
         expiry = new Expiry(decision);
         settlement = new Settlement(decision, demand);
+        stopLoss = new StopLoss(decision, settlement);
+        tolerance = new Tolerance(decision);
         campaigns = new CampaignRule(decision);
         supplies = new SupplyRule(decision);
         signals = new Signals(decision);
@@ -60,13 +66,24 @@ final class Chores extends Rule {
         if (decision.vitals().diskFull()) {
             return Timers.NEVER;
         }
-        return settlement.hasWork()
+        return settlement.hasWork() || stopLoss.hasWork()
                 ? decision.nowMs()
                 : Math.min(Math.min(expiry.nextDueMs(), forgetting.nextDueMs()), timers.nextDueMs());
     }
 
     void afterCommand() {
+        // A rescue that is under way is not for commands to carry.
+        boolean rescuing = stopLoss.hasWork();
         settlement.start(ROWS_WITHIN_A_COMMAND);
+        while (!decision.freshLosses().isEmpty()) {
+            int sku = decision.freshLosses().popInt();
+            if (state.unsettled().contains(sku)) {
+                tolerance.checkEarly(sku);
+            }
+        }
+        if (!rescuing) {
+            stopLoss.slice(ROWS_WITHIN_A_COMMAND);
+        }
     }
 
     void slice() {
@@ -75,6 +92,7 @@ final class Chores extends Rule {
             fire(timers.takeFirst());
         }
         settlement.slice(SLICE_ROWS);
+        stopLoss.slice(SLICE_ROWS);
         forgetting.slice(SLICE_ROWS);
     }
 
@@ -85,6 +103,7 @@ final class Chores extends Rule {
             case ESCALATION -> signals.checkEscalation(timer.row());
             case SKEW_CHECK -> autoTransfer.check(timer.row());
             case LIMIT_PERIOD_END -> state.unsettled().touch(timer.row());
+            case STOP_LOSS -> decision.toRescue().addInt(timer.row());
             case STALENESS -> staleness.check(timer.row());
         }
     }

@@ -11,6 +11,7 @@ import io.holdfast.engine.rules.decision.Vitals;
 import io.holdfast.engine.rules.demand.Demand;
 import io.holdfast.engine.rules.reads.StatusRead;
 import io.holdfast.engine.rules.stock.Shelving;
+import io.holdfast.engine.rules.stoploss.Messages;
 import io.holdfast.engine.state.EventApplier;
 import io.holdfast.engine.state.State;
 import io.holdfast.engine.state.Unsettled;
@@ -79,6 +80,7 @@ public final class Inventory {
     /** Records a start of the engine. The caller then sweeps until nothing is due. */
     public void start(Startup startup) {
         settings.start(startup, log.sequence() == 0);
+        new Messages(decision).start();
         chores.start();
     }
 

@@ -23,8 +23,12 @@ import io.holdfast.engine.rules.reads.OverdraftReads;
 import io.holdfast.engine.rules.reads.StatusRead;
 import io.holdfast.engine.rules.reads.StockReads;
 import io.holdfast.engine.rules.reads.WarehouseReads;
-import io.holdfast.engine.rules.stock.HaltRule;
 import io.holdfast.engine.rules.stock.Shelving;
+import io.holdfast.engine.rules.stoploss.CaseRule;
+import io.holdfast.engine.rules.stoploss.HaltRule;
+import io.holdfast.engine.rules.stoploss.LossReads;
+import io.holdfast.engine.rules.stoploss.Messages;
+import io.holdfast.engine.rules.stoploss.ParcelRule;
 import io.holdfast.engine.rules.warehouses.CountRule;
 import io.holdfast.engine.rules.warehouses.GoodsRule;
 import io.holdfast.engine.rules.warehouses.LocationRule;
@@ -40,6 +44,7 @@ import io.holdfast.protocol.wire.AmendView;
 import io.holdfast.protocol.wire.ApproveView;
 import io.holdfast.protocol.wire.ArriveView;
 import io.holdfast.protocol.wire.CancelView;
+import io.holdfast.protocol.wire.CloseCaseView;
 import io.holdfast.protocol.wire.CommandView;
 import io.holdfast.protocol.wire.CommandViews;
 import io.holdfast.protocol.wire.ConfirmView;
@@ -64,8 +69,11 @@ import io.holdfast.protocol.wire.InspectView;
 import io.holdfast.protocol.wire.ListAccountsView;
 import io.holdfast.protocol.wire.ListAlertsView;
 import io.holdfast.protocol.wire.ListCampaignsView;
+import io.holdfast.protocol.wire.ListCasesView;
 import io.holdfast.protocol.wire.ListLimitsView;
 import io.holdfast.protocol.wire.ListLocationsView;
+import io.holdfast.protocol.wire.ListLossesView;
+import io.holdfast.protocol.wire.ListMessagesView;
 import io.holdfast.protocol.wire.ListOrdersView;
 import io.holdfast.protocol.wire.ListPendingView;
 import io.holdfast.protocol.wire.ListRoutesView;
@@ -89,10 +97,12 @@ import io.holdfast.protocol.wire.SetCampaignView;
 import io.holdfast.protocol.wire.SetFloorView;
 import io.holdfast.protocol.wire.SetLimitView;
 import io.holdfast.protocol.wire.SetLocationView;
+import io.holdfast.protocol.wire.SetMessageView;
 import io.holdfast.protocol.wire.SetPolicyView;
 import io.holdfast.protocol.wire.SetRouteView;
 import io.holdfast.protocol.wire.SetSettingsView;
 import io.holdfast.protocol.wire.SetWeightsView;
+import io.holdfast.protocol.wire.SettleParcelView;
 import io.holdfast.protocol.wire.ShipView;
 import io.holdfast.protocol.wire.SnapshotView;
 import io.holdfast.protocol.wire.TransferQuotaView;
@@ -113,6 +123,7 @@ final class Rulebook {
         overdraft(decision);
         campaigns(decision);
         warehouses(decision, demand, shelving);
+        stopLoss(decision, demand);
         operating(decision, settings, status);
         if (count != CommandViews.COUNT) {
             throw new IllegalStateException(count + " of the " + CommandViews.COUNT + " commands have a rule");
@@ -205,11 +216,22 @@ final class Rulebook {
         on(ExplainRouteView::new, reads::explainRoute);
     }
 
-    private void operating(Decision decision, SettingsRule settings, StatusRead status) {
+    private void stopLoss(Decision decision, Demand demand) {
         HaltRule halt = new HaltRule(decision);
-        TokenRule tokens = new TokenRule(decision);
+        Messages messages = new Messages(decision);
+        LossReads reads = new LossReads(decision);
         on(HaltView::new, halt::halt);
         on(ResumeView::new, halt::resume);
+        on(CloseCaseView::new, new CaseRule(decision)::close);
+        on(SettleParcelView::new, new ParcelRule(decision, demand)::decide);
+        on(SetMessageView::new, messages::set);
+        on(ListMessagesView::new, command -> messages.list());
+        on(ListCasesView::new, reads::listCases);
+        on(ListLossesView::new, reads::listLosses);
+    }
+
+    private void operating(Decision decision, SettingsRule settings, StatusRead status) {
+        TokenRule tokens = new TokenRule(decision);
         on(SetSettingsView::new, settings::set);
         on(GetSettingsView::new, command -> settings.show());
         on(SnapshotView::new, command -> status.snapshot());

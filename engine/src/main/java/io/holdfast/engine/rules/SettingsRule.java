@@ -45,7 +45,13 @@ final class SettingsRule extends Rule {
             new Field(Setting.DISTANCE_WEIGHT, SetSettingsView::distanceWeight),
             new Field(Setting.COVER_WEIGHT, SetSettingsView::coverWeight),
             new Field(Setting.WATERMARK_WEIGHT, SetSettingsView::watermarkWeight),
-            new Field(Setting.TRANSFER_COST_PERCENT, SetSettingsView::transferCostPercent));
+            new Field(Setting.TRANSFER_COST_PERCENT, SetSettingsView::transferCostPercent),
+            new Field(Setting.RELEASE_SECONDS, SetSettingsView::releaseSeconds),
+            new Field(Setting.SHIPPING_PAUSE_SECONDS, SetSettingsView::shippingPauseSeconds),
+            new Field(Setting.COMPENSATION_SECONDS, SetSettingsView::compensationSeconds),
+            new Field(Setting.OUTAGE_SECONDS, SetSettingsView::outageSeconds),
+            new Field(Setting.TICKET_VALUE, SetSettingsView::ticketValue),
+            new Field(Setting.COUPON_CAP, SetSettingsView::couponCap));
 
     private final Settings settings;
 
@@ -118,7 +124,13 @@ final class SettingsRule extends Rule {
                         settings.getInt(Setting.DISTANCE_WEIGHT),
                         settings.getInt(Setting.COVER_WEIGHT),
                         settings.getInt(Setting.WATERMARK_WEIGHT),
-                        settings.getInt(Setting.TRANSFER_COST_PERCENT));
+                        settings.getInt(Setting.TRANSFER_COST_PERCENT),
+                        settings.getInt(Setting.RELEASE_SECONDS),
+                        settings.getInt(Setting.SHIPPING_PAUSE_SECONDS),
+                        settings.getInt(Setting.COMPENSATION_SECONDS),
+                        settings.getInt(Setting.OUTAGE_SECONDS),
+                        settings.get(Setting.TICKET_VALUE),
+                        settings.get(Setting.COUPON_CAP));
     }
 
     private void change(Setting setting, long value) {

@@ -37,6 +37,15 @@ public final class Claims extends ClaimRows {
         return debts.first(sku);
     }
 
+    public int newestDebt(int sku) {
+        return debts.last(sku);
+    }
+
+    /** In either line. */
+    public int previous(int claim) {
+        return debts.previous(claim);
+    }
+
     public int oldestWaiter(int sku) {
         return waiters.first(sku);
     }

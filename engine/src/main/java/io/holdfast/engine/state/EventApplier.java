@@ -5,6 +5,7 @@ import io.holdfast.engine.event.EventHandler;
 import io.holdfast.engine.event.OrderEvents;
 import io.holdfast.engine.event.OverdraftEvents;
 import io.holdfast.engine.event.StockEvents;
+import io.holdfast.engine.event.StopLossEvents;
 import io.holdfast.engine.event.StoreEvents;
 import io.holdfast.engine.event.WarehouseEvents;
 
@@ -16,6 +17,7 @@ public final class EventApplier implements EventHandler {
     private final OrderApplier order;
     private final OverdraftApplier overdraft;
     private final CampaignApplier campaign;
+    private final StopLossApplier stopLoss;
     private final WarehouseApplier warehouse;
 
     public EventApplier(State state) {
@@ -26,6 +28,7 @@ public final class EventApplier implements EventHandler {
         order = new OrderApplier(state, book);
         overdraft = new OverdraftApplier(state);
         campaign = new CampaignApplier(state);
+        stopLoss = new StopLossApplier(state);
         warehouse = new WarehouseApplier(state);
     }
 
@@ -62,5 +65,10 @@ public final class EventApplier implements EventHandler {
     @Override
     public WarehouseEvents warehouse() {
         return warehouse;
+    }
+
+    @Override
+    public StopLossEvents stopLoss() {
+        return stopLoss;
     }
 }

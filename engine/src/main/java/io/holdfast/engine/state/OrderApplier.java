@@ -4,7 +4,6 @@ import static io.holdfast.engine.memory.Table.NONE;
 
 import io.holdfast.engine.event.AmendedPieceView;
 import io.holdfast.engine.event.BackingLostView;
-import io.holdfast.engine.event.CaseOpenedView;
 import io.holdfast.engine.event.ChargedPieceView;
 import io.holdfast.engine.event.HeldPieceView;
 import io.holdfast.engine.event.LimitsChargedView;
@@ -282,11 +281,6 @@ final class OrderApplier implements OrderEvents {
             }
         }
         book.finishIfEmpty(order);
-    }
-
-    @Override
-    public void caseOpened(CaseOpenedView event) {
-        orders.mark(Declared.row(orders, event.order()), OrderMark.CASE_OPEN);
     }
 
     private int load(Text id) {

@@ -8,7 +8,8 @@ public enum OrderMark {
     CANCELLED(1 << 2),
     /** A late payment was turned down, so it stays expired. */
     PAYMENT_REFUSED(1 << 3),
-    CASE_OPEN(1 << 4),
+    /** Units left that were unpaid or had been released. */
+    STRAYED(1 << 4),
     VIP(1 << 5),
     NEVER_SPLIT(1 << 6),
     /** Some of its units were cancelled by name. */

@@ -38,6 +38,7 @@ final class OverdraftApplier implements OverdraftEvents {
         skus.limit(event.sku(), event.limit());
         skus.waitlist(event.sku(), event.waitlist());
         skus.category(event.sku(), event.category());
+        skus.substitute(event.sku(), event.substitute());
         state.unsettled().touchIfWatched(event.sku());
     }
 
@@ -70,6 +71,7 @@ final class OverdraftApplier implements OverdraftEvents {
                 supplier == Table.NONE ? suppliers.newRow(event.supplier()) : supplier,
                 event.quantity(),
                 event.dueAt());
+        touchIfLost(event.sku());
     }
 
     @Override
@@ -77,6 +79,7 @@ final class OverdraftApplier implements OverdraftEvents {
         int supply = Declared.row(supplies, event.supply());
         supplies.overdue(supply, true);
         suppliers.record(supplies.supplier(supply), false);
+        touchIfLost(event.sku());
     }
 
     @Override
@@ -86,5 +89,13 @@ final class OverdraftApplier implements OverdraftEvents {
             suppliers.record(supplies.supplier(supply), event.received());
         }
         supplies.change(supply, -event.quantity());
+        touchIfLost(event.sku());
+    }
+
+    /** What a SKU tolerates after a loss depends on its supply. */
+    private void touchIfLost(int sku) {
+        if (skus.loss(sku) != Table.NONE) {
+            state.unsettled().touch(sku);
+        }
     }
 }

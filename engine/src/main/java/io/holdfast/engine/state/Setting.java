@@ -30,7 +30,13 @@ public enum Setting {
     DISTANCE_WEIGHT(26, 30),
     COVER_WEIGHT(27, 40),
     WATERMARK_WEIGHT(28, 30),
-    TRANSFER_COST_PERCENT(29, 40);
+    TRANSFER_COST_PERCENT(29, 40),
+    RELEASE_SECONDS(30, 30),
+    SHIPPING_PAUSE_SECONDS(31, 5 * 60),
+    COMPENSATION_SECONDS(32, 15 * 60),
+    OUTAGE_SECONDS(33, 60),
+    TICKET_VALUE(34, 500_00),
+    COUPON_CAP(35, 100_00);
 
     private final int number;
     private final long initial;

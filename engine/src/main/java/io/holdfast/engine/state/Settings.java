@@ -19,7 +19,7 @@ public final class Settings extends SettingRows {
         return values[setting.number()];
     }
 
-    /** For any but the two totals. */
+    /** For any but totals and sums of money. */
     public int getInt(Setting setting) {
         return (int) get(setting);
     }

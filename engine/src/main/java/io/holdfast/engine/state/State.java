@@ -46,6 +46,9 @@ public final class State implements AutoCloseable {
     private final Counters counters = new Counters(arena, chunks, hasher, root);
     private final Limits limits = new Limits(arena, chunks, hasher, this, counters);
     private final Charges charges = new Charges(arena, this);
+    private final Losses losses = new Losses(arena);
+    private final Cases cases = new Cases(arena, chunks, hasher, skus, losses);
+    private final Templates templates = new Templates(arena, chunks);
     private long nowMs;
 
     public Root root() {
@@ -158,6 +161,18 @@ public final class State implements AutoCloseable {
 
     public Charges charges() {
         return charges;
+    }
+
+    public Losses losses() {
+        return losses;
+    }
+
+    public Cases cases() {
+        return cases;
+    }
+
+    public Templates templates() {
+        return templates;
     }
 
     public long hash(byte[] bytes, int offset, int length) {

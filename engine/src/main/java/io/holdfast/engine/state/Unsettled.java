@@ -59,8 +59,8 @@ public final class Unsettled {
 
     /** The next three give the lowest SKU at their stage, or no row. One that is paused hears of it when it resumes. */
     public int takeToBack() {
-        int sku;
-        while (paused.contains(sku = toBack.takeLowest())) {
+        int sku = toBack.takeLowest();
+        for (; paused.contains(sku); sku = toBack.takeLowest()) {
             touchedWhilePaused.add(sku);
         }
         toPromote.remove(sku);
@@ -88,7 +88,8 @@ public final class Unsettled {
     /** Returns whether the SKU was touched while it was paused. */
     public boolean resume(int sku) {
         paused.remove(sku);
-        return touchedWhilePaused.remove(sku) | toBack.remove(sku);
+        boolean justNow = toBack.remove(sku);
+        return touchedWhilePaused.remove(sku) || justNow;
     }
 
     /** No order on the SKU's waitlist wants fewer units. */
@@ -105,7 +106,11 @@ public final class Unsettled {
 
     /** For more room in a SKU, which matters only if an order waits for it or an alert waits to be armed again. */
     void touchIfWatched(int sku) {
-        if (skus.watermark(sku) > 0 || skus.waiting(sku) > 0 || skus.zone(sku) > 0 || skus.quotaShort(sku)) {
+        if (skus.watermark(sku) > 0
+                || skus.waiting(sku) > 0
+                || skus.zone(sku) > 0
+                || skus.quotaShort(sku)
+                || skus.loss(sku) != Table.NONE) {
             touch(sku);
         }
         blocked.wakeForStockOf(sku);

@@ -343,7 +343,8 @@ abstract class NaiveOverdraft extends NaiveCampaigns {
                 waiting.stream()
                         .mapToLong(order -> order.total(lot -> lot.open))
                         .sum(),
-                product.category);
+                product.category,
+                null);
     }
 
     private Promise promise(String name) {

@@ -13,6 +13,7 @@ import io.holdfast.protocol.pipeline.Exchange;
 import io.holdfast.protocol.wire.ReplyWriters;
 import java.util.EnumMap;
 import java.util.stream.Stream;
+import org.agrona.collections.IntArrayList;
 
 /**
  * A rule's surroundings. A rule writes exactly one reply, and makes all its checks before its first event, because an
@@ -30,6 +31,8 @@ public final class Decision {
     private final EnumMap<Result, Text> sentences = new EnumMap<>(Result.class);
     private final Timers timers = new Timers();
     private final RefusedDemand refused;
+    private final IntArrayList freshLosses = new IntArrayList();
+    private final IntArrayList toRescue = new IntArrayList();
     private long nowMs;
 
     private Role role = Role.ADMIN;
@@ -83,6 +86,16 @@ public final class Decision {
 
     public Timers timers() {
         return timers;
+    }
+
+    /** The SKUs that the command in hand has found short. */
+    public IntArrayList freshLosses() {
+        return freshLosses;
+    }
+
+    /** The SKUs whose unpaid orders and cases must be looked at again. */
+    public IntArrayList toRescue() {
+        return toRescue;
     }
 
     public RefusedDemand refused() {

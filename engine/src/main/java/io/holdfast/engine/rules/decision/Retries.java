@@ -8,11 +8,13 @@ import io.holdfast.protocol.codec.Frames;
 import io.holdfast.protocol.codec.Output;
 import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.wire.CloseCaseView;
 import io.holdfast.protocol.wire.CommandView;
 import io.holdfast.protocol.wire.InspectView;
 import io.holdfast.protocol.wire.RefusalView;
 import io.holdfast.protocol.wire.ReserveView;
 import io.holdfast.protocol.wire.ReturnView;
+import io.holdfast.protocol.wire.SettleParcelView;
 import java.util.Arrays;
 
 /** Keys: the same key and contents give the first reply again, and other contents are a conflict. */
@@ -69,8 +71,11 @@ public final class Retries {
             long fingerprint = fingerprint(write);
             int from = replyAt + Frames.SBE_HEADER_OFFSET;
             Text reply = window.wrap(replies.bytes(), from, replies.length() - from);
-            // Goods come back long after their order has been forgotten.
-            boolean outlivesOrder = write instanceof ReturnView || write instanceof InspectView;
+            // These may come long after their order has finished, or when it has been forgotten.
+            boolean outlivesOrder = write instanceof ReturnView
+                    || write instanceof InspectView
+                    || write instanceof CloseCaseView
+                    || write instanceof SettleParcelView;
             decision.emit()
                     .keyUsed()
                     .write(write.key(), fingerprint, outlivesOrder ? Text.ABSENT : write.order(), reply);

@@ -17,7 +17,8 @@ public final class Timers {
         ESCALATION,
         SKEW_CHECK,
         LIMIT_PERIOD_END,
-        STALENESS
+        STALENESS,
+        STOP_LOSS
     }
 
     /** {@code row} is that of the campaign, the supply, the SKU or the location. */

@@ -34,6 +34,8 @@ public final class Demand extends Rule {
         NEWCOMER,
         /** Is the older order, at the head of the waitlist. */
         OWED,
+        /** Is a newcomer whose units were counted against the limits when they were first sold. */
+        REPLACEMENT,
         /** Has already happened. */
         FORCED
     }
@@ -82,9 +84,16 @@ public final class Demand extends Rule {
 
     /** Starts on the pieces of an order that holds nothing. */
     public void load(int order) {
-        Orders orders = state.orders();
-        begin(orders.buyer(order), orders.region(order), !orders.has(order, OrderMark.NEVER_SPLIT));
+        beginLike(order);
         basket.load(order);
+    }
+
+    /** Starts on units, by SKU, for the buyer and the region of an order. */
+    public void loadReplacement(int order, Tally units) {
+        beginLike(order);
+        for (int i = 0; i < units.size(); i++) {
+            basket.add(units.rowAt(i), NONE, NONE, (int) units.sumAt(i));
+        }
     }
 
     public Basket basket() {
@@ -144,7 +153,10 @@ public final class Demand extends Rule {
         }
         for (int i = 0; i < basket.size(); i++) {
             Want line = basket.line(i);
-            boolean limited = state.limits().size() > 0 && line.units > 0 && allowance.match(line.sku, line.campaign);
+            boolean limited = state.limits().size() > 0
+                    && asking != Footing.REPLACEMENT
+                    && line.units > 0
+                    && allowance.match(line.sku, line.campaign);
             line.granted = asking == Footing.FORCED || line.units == 0 ? line.units : permitted(line, limited);
             takeStock(line);
             allUnits += line.granted;
@@ -226,6 +238,9 @@ public final class Demand extends Rule {
     public void emitTerms(Text order) {
         if (allOverdrawn > 0) {
             terms.overdraft(order);
+            if (footing == Footing.FORCED) {
+                terms.tolerate();
+            }
         }
         if (anyLimited) {
             terms.charges(order);
@@ -239,6 +254,11 @@ public final class Demand extends Rule {
                 autoTransfer.noteDemand(line.campaign, line.sku);
             }
         }
+    }
+
+    private void beginLike(int order) {
+        Orders orders = state.orders();
+        begin(orders.buyer(order), orders.region(order), !orders.has(order, OrderMark.NEVER_SPLIT));
     }
 
     private void begin(long buyer, int region, boolean split) {
@@ -329,7 +349,7 @@ public final class Demand extends Rule {
             return Math.max(Settings.MAX_UNITS - state.root().watermark() - drawnOfAll, 0);
         }
         return availability.overdraft(
-                sku, drawnOfSku - creditedWatermark.get(sku), drawnOfAll - allCredited, footing == Footing.NEWCOMER);
+                sku, drawnOfSku - creditedWatermark.get(sku), drawnOfAll - allCredited, footing != Footing.OWED);
     }
 
     private int cap(int units, long room, Result cause) {

@@ -7,6 +7,7 @@ import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.rules.decision.Tally;
 import io.holdfast.engine.rules.stock.Availability;
+import io.holdfast.engine.rules.stock.Tolerance;
 import io.holdfast.engine.state.Pieces;
 import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.message.Risk;
@@ -19,6 +20,7 @@ final class Terms extends Rule {
     private final Takes takes;
     private final Allowance allowance;
     private final Availability availability;
+    private final Tolerance tolerance;
     private final Tally drawn = new Tally();
 
     Terms(Decision decision, Basket basket, Takes takes, Allowance allowance) {
@@ -27,6 +29,7 @@ final class Terms extends Rule {
         this.takes = takes;
         this.allowance = allowance;
         availability = new Availability(state);
+        tolerance = new Tolerance(decision);
     }
 
     /** A forced order may take more than its campaign has, which is lent the difference until units come back. */
@@ -59,6 +62,15 @@ final class Terms extends Rule {
             }
         }
         event.end(order);
+    }
+
+    /** Follows a forced order's overdraft. */
+    void tolerate() {
+        for (int i = 0; i < takes.size(); i++) {
+            if (takes.get(i).unbacked > 0) {
+                tolerance.tolerateMore(basket.line(takes.get(i).line).sku, takes.get(i).unbacked);
+            }
+        }
     }
 
     void charges(Text order) {

@@ -85,8 +85,8 @@ public final class AmendRule extends OrderRule {
             refuseFor(order);
             return true;
         }
-        // A held order has a case only if some of it has shipped.
-        if (orders.has(order, OrderMark.CASE_OPEN)) {
+
+        if (orders.has(order, OrderMark.STRAYED)) {
             decision.refuse(Result.SHIPPED, "Some of the order has shipped. Cancel the units that are not wanted.");
             return true;
         }

@@ -24,12 +24,13 @@ public final class MoveRule extends OrderRule {
         if (to == NONE) {
             return;
         }
-        int lacking;
+        boolean hasUnits = orders.isLive(order) && relocation.gather(order, from) > 0;
+        int lacking = hasUnits ? relocation.firstShort(to, false) : NONE;
         if (!orders.isLive(order)) {
             refuseFor(order);
-        } else if (relocation.gather(order, from) == 0) {
+        } else if (!hasUnits) {
             decision.refuse(Result.TOO_MANY, "The order has no unshipped units at \"" + command.from() + "\".");
-        } else if ((lacking = relocation.firstShort(to, false)) != NONE) {
+        } else if (lacking != NONE) {
             decision.refuse(
                     Result.OUT_OF_STOCK,
                     "\"" + command.to() + "\" has too few free units of \""

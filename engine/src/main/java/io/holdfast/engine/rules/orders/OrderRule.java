@@ -76,7 +76,7 @@ public abstract class OrderRule extends Rule {
                 });
     }
 
-    final void refusePieces() {
+    protected final void refusePieces() {
         decision.refuse(
                 Result.CAPACITY,
                 "The order would be in more than " + Pieces.MAX_AN_ORDER + " parts. Divide it into smaller ones.");

@@ -7,6 +7,9 @@ import io.holdfast.engine.rules.stock.Shelving;
 import io.holdfast.engine.state.Locations;
 import io.holdfast.engine.state.OrderMark;
 import io.holdfast.engine.state.Pieces;
+import io.holdfast.protocol.codec.Absent;
+import io.holdfast.protocol.codec.Text;
+import io.holdfast.protocol.message.CaseKind;
 import io.holdfast.protocol.message.OrderState;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.wire.ShipView;
@@ -21,6 +24,9 @@ public final class ShipRule extends OrderRule {
     private final Selection selection;
     private final Shelving shelving;
     private final Tally leaving = new Tally();
+
+    /** By SKU, before the shipment. */
+    private final Tally watermarks = new Tally();
 
     public ShipRule(Decision decision, Shelving shelving) {
         super(decision);
@@ -116,16 +122,18 @@ public final class ShipRule extends OrderRule {
 
     /** {@code named} is where the units left from, or no row if that is where the order has them. */
     private void ship(int order, ShipView command, int named) {
-        boolean needsCase = orders.state(order) != OrderState.CONFIRMED || !selection.isComplete();
+        boolean paid = orders.state(order) == OrderState.CONFIRMED;
+        boolean needsCase = !paid || !selection.isComplete();
         if (orders.state(order) == OrderState.WAITLISTED) {
             // Goods have left, so it must not be promoted and sent again.
             events.expire(order, false);
         }
         leaving.clear();
+        watermarks.clear();
         long shipped = selection.total();
         long occurredAt = decision.notAfterNow(command.occurredAt());
         UnitsShippedWriter event = emit.unitsShipped();
-        event.begin(occurredAt, orders.isLive(order), orders.state(order) == OrderState.CONFIRMED);
+        event.begin(occurredAt, orders.isLive(order), paid);
         for (int i = 0; i < selection.size(); i++) {
             int piece = selection.piece(i);
             int units = selection.taken(i);
@@ -157,8 +165,20 @@ public final class ShipRule extends OrderRule {
             }
         }
         event.end(command.order());
+        for (int i = 0; command.hasOccurredAt() && i < leaving.size(); i++) {
+            shelving.checkLoss(leaving.rowAt(i), watermarks.get(stocks.sku(leaving.rowAt(i))), false);
+        }
         if (needsCase) {
-            emit.caseOpened().write(command.order());
+            emit.caseOpened()
+                    .write(
+                            command.order(),
+                            NONE,
+                            CaseKind.STRAY_SHIPMENT.code(),
+                            shipped - (paid ? selection.total() : 0),
+                            Absent.LONG,
+                            0,
+                            Text.ABSENT,
+                            Text.ABSENT);
         }
         reply.shipment().write(Result.OK, false, orders.state(order), shipped, needsCase);
     }
@@ -166,6 +186,9 @@ public final class ShipRule extends OrderRule {
     /** The event has yet to be applied, so what its earlier pieces take from the same shelf is tallied. */
     private int change(int sku, int location, int units, long occurredAt) {
         int stock = stocks.find(sku, location);
+        if (occurredAt != Absent.LONG) {
+            watermarks.set(sku, state.skus().watermark(sku));
+        }
         return (int) -leaving.addUpTo(stock, -shelving.change(stock, -units, occurredAt), stocks.onHand(stock));
     }
 }

@@ -89,13 +89,13 @@ final class Backing extends Rule {
         int claim = pass.resume(state, false);
         for (boolean wanted = claim != NONE && isAnyWanted(pass); claim != NONE && wanted; ) {
             if (pass.budget-- <= 0) {
-                pass.mark(claims, claim);
+                pass.next.mark(claims, claim);
                 return false;
             }
             int next = claims.next(claim);
             int piece = claims.piece(claim);
             long before = skus.watermark(pass.sku);
-            pass.mark(claims, next);
+            pass.next.mark(claims, next);
             serve(piece, pass);
             pass.allowance -= before - skus.watermark(pass.sku);
             pass.skipped += pieces.claim(piece) == NONE ? 0 : 1;
@@ -103,7 +103,7 @@ final class Backing extends Rule {
             claim = next == NONE ? NONE : pass.resume(state, false);
             wanted = before == skus.watermark(pass.sku) || isAnyWanted(pass);
         }
-        pass.mark(claims, NONE);
+        pass.next.mark(claims, NONE);
         return true;
     }
 

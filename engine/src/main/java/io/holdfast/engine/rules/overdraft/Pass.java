@@ -1,7 +1,6 @@
 package io.holdfast.engine.rules.overdraft;
 
 import io.holdfast.engine.memory.Table;
-import io.holdfast.engine.state.Claims;
 import io.holdfast.engine.state.State;
 
 /**
@@ -33,10 +32,7 @@ final class Pass {
 
     long roomAtPause;
 
-    // A row may be freed and used again, so a claim is known by its piece and its ticket too.
-    private int nextClaim;
-    private int nextPiece;
-    private int nextTicket;
+    final ClaimCursor next = new ClaimCursor();
 
     Pass begin(int skuToSettle) {
         sku = skuToSettle;
@@ -47,7 +43,7 @@ final class Pass {
     }
 
     void rewind() {
-        nextClaim = Table.NONE;
+        next.clear();
         debtsDone = false;
         skipped = 0;
         smallestSkipped = Long.MAX_VALUE;
@@ -55,21 +51,11 @@ final class Pass {
         allowance = Long.MAX_VALUE;
     }
 
-    /** Notes the claim to go on from, which may be no row. */
-    void mark(Claims claims, int claim) {
-        nextClaim = claim;
-        nextPiece = claims.piece(claim);
-        nextTicket = claims.ticket(claim);
-    }
-
-    /** That claim, if it is still in this line; or else the head of the line. */
+    /** The claim to go on from, if it is still in this line; or else the head of the line. */
     int resume(State state, boolean waiters) {
-        Claims claims = state.claims();
-        boolean stands = nextClaim != Table.NONE
-                && claims.piece(nextClaim) == nextPiece
-                && claims.ticket(nextClaim) == nextTicket
-                && state.pieces().sku(nextPiece) == sku
-                && claims.isWaiter(nextClaim) == waiters;
-        return stands ? nextClaim : waiters ? claims.oldestWaiter(sku) : claims.oldestDebt(sku);
+        int claim = next.get(state, sku, waiters);
+        return claim != Table.NONE
+                ? claim
+                : waiters ? state.claims().oldestWaiter(sku) : state.claims().oldestDebt(sku);
     }
 }

@@ -4,6 +4,7 @@ import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.demand.Demand;
 import io.holdfast.engine.rules.stock.Availability;
+import io.holdfast.engine.rules.stock.Tolerance;
 import io.holdfast.engine.state.Blocked;
 import io.holdfast.engine.state.State;
 import io.holdfast.engine.state.Unsettled;
@@ -28,6 +29,7 @@ public final class Settlement {
     private final Backing backing;
     private final Waitlist waitlist;
     private final Signals signals;
+    private final Tolerance tolerance;
     private final IntPredicate hasRoom = this::hasRoom;
     private final ArrayDeque<Pass> paused = new ArrayDeque<>();
     private Pass pass = new Pass();
@@ -41,6 +43,7 @@ public final class Settlement {
         backing = new Backing(decision);
         waitlist = new Waitlist(decision, demand);
         signals = new Signals(decision);
+        tolerance = new Tolerance(decision);
     }
 
     public boolean hasWork() {
@@ -67,18 +70,28 @@ public final class Settlement {
         budget = rows;
         while (budget > 0 && unsettled.hasNews()) {
             budget--;
-            int sku;
-            if ((sku = unsettled.takeToBack()) != Table.NONE) {
-                back(sku);
-            } else if ((sku = unsettled.takeToPromote()) != Table.NONE) {
-                pass.begin(sku).debtsDone = true;
-                advance(pass);
-            } else if (!unsettled.blocked().wakeMore(hasRoom) && (sku = unsettled.takeToSignal()) != Table.NONE) {
-                signals.check(sku);
-            }
+            step();
         }
         backlog = unsettled.hasNews();
         endContests();
+    }
+
+    private void step() {
+        int sku = unsettled.takeToBack();
+        if (sku != Table.NONE) {
+            back(sku);
+            return;
+        }
+        sku = unsettled.takeToPromote();
+        if (sku != Table.NONE) {
+            pass.begin(sku).debtsDone = true;
+            advance(pass);
+            return;
+        }
+        sku = unsettled.blocked().wakeMore(hasRoom) ? Table.NONE : unsettled.takeToSignal();
+        if (sku != Table.NONE) {
+            signals.check(sku);
+        }
     }
 
     private void back(int sku) {
@@ -108,7 +121,11 @@ public final class Settlement {
 
     private void advance(Pass current) {
         current.budget = budget;
-        boolean over = backing.settle(current) && waitlist.promote(current);
+        boolean backed = backing.settle(current);
+        if (backed && !current.needsAnother) {
+            tolerance.check(current.sku);
+        }
+        boolean over = backed && waitlist.promote(current);
         budget = current.budget;
         if (!over) {
             pause(current);

@@ -3,6 +3,7 @@ package io.holdfast.engine.rules.overdraft;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.rules.decision.Timers;
+import io.holdfast.engine.rules.stock.Tolerance;
 import io.holdfast.engine.state.Supplies;
 import io.holdfast.protocol.message.AlertKind;
 import io.holdfast.protocol.message.Mode;
@@ -17,11 +18,13 @@ public final class SupplyRule extends Rule {
 
     private final Supplies supplies;
     private final PolicyRule policy;
+    private final Tolerance tolerance;
 
     public SupplyRule(Decision decision) {
         super(decision);
         supplies = state.supplies();
         policy = new PolicyRule(decision);
+        tolerance = new Tolerance(decision);
     }
 
     public void expect(ExpectSupplyView command) {
@@ -77,7 +80,9 @@ public final class SupplyRule extends Rule {
                             Mode.SOFT.code(),
                             supplies.promisedUnits(sku),
                             state.skus().waitlist(sku),
-                            state.skus().category(sku));
+                            state.skus().category(sku),
+                            state.skus().substitute(sku));
+            tolerance.noteNoRestock(sku);
         }
         policy.show(sku);
     }

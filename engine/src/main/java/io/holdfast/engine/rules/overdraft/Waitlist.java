@@ -50,7 +50,7 @@ public final class Waitlist extends Rule {
         long room = Math.min(room(sku), pass.allowance);
         while (claim != NONE && room >= state.unsettled().smallestWaiter(sku)) {
             if (pass.budget-- <= 0) {
-                pass.mark(claims, claim);
+                pass.next.mark(claims, claim);
                 return false;
             }
             int order = state.pieces().order(claims.piece(claim));

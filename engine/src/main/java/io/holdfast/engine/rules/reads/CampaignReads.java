@@ -3,6 +3,7 @@ package io.holdfast.engine.rules.reads;
 import io.holdfast.engine.rules.campaigns.Skew;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Rule;
+import io.holdfast.engine.rules.decision.Scan;
 import io.holdfast.engine.rules.decision.Tally;
 import io.holdfast.engine.rules.stock.Availability;
 import io.holdfast.engine.state.Accounts;

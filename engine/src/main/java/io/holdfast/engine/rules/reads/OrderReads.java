@@ -1,6 +1,7 @@
 package io.holdfast.engine.rules.reads;
 
 import io.holdfast.engine.rules.decision.Decision;
+import io.holdfast.engine.rules.decision.Scan;
 import io.holdfast.engine.rules.orders.OrderRule;
 import io.holdfast.engine.state.Claims;
 import io.holdfast.engine.state.OrderMark;
@@ -31,8 +32,10 @@ public final class OrderReads extends OrderRule {
         standing.load(order);
         long unbacked = standing.unbacked();
         boolean halted = false;
+        boolean caseOpen = state.cases().find(command.order(), NONE) != NONE;
         for (int piece = orders.firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
             open += pieces.open(piece);
+            caseOpen |= state.cases().find(command.order(), pieces.sku(piece)) != NONE;
             shipped += pieces.shipped(piece);
             halted |= pieces.open(piece) > 0 && availability.isShippingHalted(pieces.sku(piece));
         }
@@ -47,7 +50,7 @@ public final class OrderReads extends OrderRule {
                         orders.deadline(order),
                         orders.has(order, OrderMark.DEPOSIT),
                         confirmed && unbacked == 0 && !halted,
-                        orders.has(order, OrderMark.CASE_OPEN),
+                        caseOpen,
                         held ? open : 0,
                         confirmed ? open : 0,
                         shipped,

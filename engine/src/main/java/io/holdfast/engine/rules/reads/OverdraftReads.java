@@ -2,6 +2,7 @@ package io.holdfast.engine.rules.reads;
 
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Rule;
+import io.holdfast.engine.rules.decision.Scan;
 import io.holdfast.engine.state.Alerts;
 import io.holdfast.engine.state.Supplies;
 import io.holdfast.protocol.codec.Text;

@@ -2,6 +2,7 @@ package io.holdfast.engine.rules.reads;
 
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Rule;
+import io.holdfast.engine.rules.decision.Scan;
 import io.holdfast.engine.rules.demand.Demand;
 import io.holdfast.engine.rules.demand.Want;
 import io.holdfast.engine.rules.routing.Explanation;

@@ -4,6 +4,7 @@ import static io.holdfast.engine.memory.Table.NONE;
 
 import io.holdfast.engine.state.Blocked;
 import io.holdfast.engine.state.Locations;
+import io.holdfast.engine.state.Losses;
 import io.holdfast.engine.state.Root;
 import io.holdfast.engine.state.Setting;
 import io.holdfast.engine.state.Settings;
@@ -22,6 +23,7 @@ public final class Availability {
     private final Skus skus;
     private final Stocks stocks;
     private final Locations locations;
+    private final Losses losses;
     private final Offer offer;
 
     @SuppressWarnings("this-escape") // The offer only keeps the reference.
@@ -32,6 +34,7 @@ public final class Availability {
         skus = state.skus();
         stocks = state.stocks();
         locations = state.locations();
+        losses = state.losses();
         offer = new Offer(state, this);
     }
 
@@ -145,11 +148,13 @@ public final class Availability {
     }
 
     public boolean isSellingHalted(int sku) {
-        return root.sellingHalted() || skus.sellingHalted(sku);
+        return root.sellingHalted() || skus.sellingHalted(sku) || losses.isStopped(skus.loss(sku));
     }
 
     public boolean isShippingHalted(int sku) {
-        return root.shippingHalted() || skus.shippingHalted(sku);
+        return root.shippingHalted()
+                || skus.shippingHalted(sku)
+                || (skus.loss(sku) != NONE && state.nowMs() < losses.shippingResumesAt(skus.loss(sku)));
     }
 
     /** A loss that is still being shared out counts already. */

@@ -12,12 +12,14 @@ public final class Shelving extends Rule {
     private final Stocks stocks;
     private final Availability availability;
     private final Staleness staleness;
+    private final Tolerance tolerance;
 
     public Shelving(Decision decision) {
         super(decision);
         stocks = state.stocks();
         availability = new Availability(state);
         staleness = new Staleness(decision);
+        tolerance = new Tolerance(decision);
     }
 
     public Staleness staleness() {
@@ -56,9 +58,21 @@ public final class Shelving extends Rule {
 
     /** Follows an event that changed a shelf, and returns the shelf's row. */
     public int after(int sku, int location) {
+        return after(sku, location, false);
+    }
+
+    public int after(int sku, int location, boolean byReport) {
         int stock = stocks.find(sku, location);
         staleness.watch(stock);
+        checkLoss(stock, state.skus().watermark(sku), byReport);
         return stock;
+    }
+
+    /** Starts the stop-loss if a shelf has fewer units than it backs. */
+    public void checkLoss(int stock, long watermarkBefore, boolean byReport) {
+        if (availability.missing(stock) > 0) {
+            tolerance.noteLoss(stocks.sku(stock), watermarkBefore, byReport);
+        }
     }
 
     /** Follows goods in: if onHand rose, low stock is measured against what they leave. */

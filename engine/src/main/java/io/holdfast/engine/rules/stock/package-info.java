@@ -1,4 +1,4 @@
-/** Stock: what is sellable, how goods coming and going change it, and halts. */
+/** Stock: what is sellable, how goods coming and going change it, and when a loss halts it. */
 @NullMarked
 package io.holdfast.engine.rules.stock;
 

@@ -62,7 +62,7 @@ public final class ReportRule extends Rule {
         boolean isSupplier = state.locations().kind(location) == LocationKind.POLLED;
         emit.stockReported().write(sku, location, command.quantity(), command.asOf(), change, deficit, isSupplier);
         shelving.restock(sku, change);
-        int stock = shelving.after(sku, location);
+        int stock = shelving.after(sku, location, true);
         if (excusedBefore == 0 && stocks.excused(stock) > 0) {
             declare.alert(
                     AlertKind.SUPPLIER_SHORT,

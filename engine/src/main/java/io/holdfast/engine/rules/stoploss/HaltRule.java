@@ -1,4 +1,4 @@
-package io.holdfast.engine.rules.stock;
+package io.holdfast.engine.rules.stoploss;
 
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Rule;

@@ -1,4 +1,4 @@
-package io.holdfast.engine.rules.reads;
+package io.holdfast.engine.rules.decision;
 
 import io.holdfast.engine.memory.Table;
 import io.holdfast.protocol.codec.Absent;
@@ -8,8 +8,8 @@ import java.util.function.IntUnaryOperator;
 import org.agrona.collections.IntArrayList;
 
 /** One page of a list: the rows that pass a test, from a cursor on, looking at no more than a budget. Reusable. */
-final class Scan {
-    static final int DEFAULT_PAGE_SIZE = 100;
+public final class Scan {
+    public static final int DEFAULT_PAGE_SIZE = 100;
 
     /** So that a test which few rows pass does not stall the engine. */
     private static final int BUDGET = 4096;
@@ -19,7 +19,7 @@ final class Scan {
     private int cursor;
 
     /** Rows in rising order. The cursor is the last row that was looked at. */
-    Scan table(Table table, int after, int limit, IntPredicate test) {
+    public Scan table(Table table, int after, int limit, IntPredicate test) {
         int last = table.rowLimit() - 1;
         walk(after < last ? after + 1 : Table.NONE, row -> row < last ? row + 1 : Table.NONE, limit, test);
         cursor = cursor == Absent.INT ? cursor : cursor - 1;
@@ -27,7 +27,7 @@ final class Scan {
     }
 
     /** Rows from {@code first} on, until {@code next} gives none. The cursor is the next row to look at. */
-    Scan walk(int first, IntUnaryOperator next, int limit, IntPredicate test) {
+    public Scan walk(int first, IntUnaryOperator next, int limit, IntPredicate test) {
         found.clear();
         int row = first;
         for (budget = BUDGET;
@@ -43,16 +43,16 @@ final class Scan {
     }
 
     /** For a test that has looked at more rows than its own. */
-    void charge(int rows) {
+    public void charge(int rows) {
         budget -= rows;
     }
 
     /** Absent after the last page. */
-    int cursor() {
+    public int cursor() {
         return cursor;
     }
 
-    void forEach(IntConsumer action) {
+    public void forEach(IntConsumer action) {
         found.forEachOrderedInt(action);
     }
 }
