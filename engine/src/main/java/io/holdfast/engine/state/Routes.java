@@ -67,7 +67,7 @@ public final class Routes extends RouteRows {
         }
         locations.regionsServed(
                 event.location(),
-                locations.regionsServed(event.location()) + Boolean.compare(event.serves(), serves(route)));
+                locations.regionsServed(event.location()) + (event.serves() ? 1 : 0) - (serves(route) ? 1 : 0));
         serves(route, event.serves());
         distance(route, event.distance());
         cost(route, event.cost());
