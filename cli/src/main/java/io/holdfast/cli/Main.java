@@ -29,6 +29,8 @@ import picocli.CommandLine.Command;
             CreateTokenCommand.class,
             BackupCommand.class,
             RestoreCommand.class,
+            ImportCommand.class,
+            ExportCommand.class,
             RehearseCommand.class,
             BenchCommand.class,
             ReplayCommand.class,

@@ -3,8 +3,11 @@ package io.holdfast.tables;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +20,7 @@ public final class Table implements Closeable {
     private final Grid grid;
     private final Header header;
     private final Function<Header, List<Column>> lacking;
+    private final Set<String> headings;
     private final Numbers numbers;
     private final Times times;
     private final int namedWidth;
@@ -27,6 +31,9 @@ public final class Table implements Closeable {
         this.grid = grid;
         this.header = header;
         this.lacking = lacking;
+        headings = header.headings().stream()
+                .map(heading -> heading.toLowerCase(Locale.ROOT))
+                .collect(Collectors.toSet());
         namedWidth = header.namedWidth();
         separator = grid.separator().orElse(null);
         // Chinese has no decimal comma.
@@ -52,11 +59,20 @@ public final class Table implements Closeable {
     /** The next row, or null after the last. */
     public @Nullable Row next() throws IOException {
         for (Cells cells = grid.next(); cells != null; cells = grid.next()) {
-            if (cells.hasNumber() || !(cells.isBlank() || isHeaderAgain(cells))) {
+            if (cells.hasNumber() || !(cells.isBlank() || (echoesHeadings(cells) && isHeaderAgain(cells)))) {
                 return new Row(this, cells, isShifted(cells.texts()));
             }
         }
         return null;
+    }
+
+    /** A quick test, since half of some exports' rows have words in place of numbers. */
+    private boolean echoesHeadings(Cells cells) {
+        int echoes = 0;
+        for (String text : cells.texts()) {
+            echoes += !text.isEmpty() && headings.contains(text.toLowerCase(Locale.ROOT)) ? 1 : 0;
+        }
+        return echoes >= Math.min(2, namedWidth);
     }
 
     private boolean isHeaderAgain(Cells cells) throws IOException {

@@ -1,0 +1,39 @@
+package io.holdfast.cli.files;
+
+import java.io.IOException;
+
+/** Takes the changes of a dry run, and shows each in place of sending it. */
+final class Preview implements Destination {
+    private final Viewer viewer;
+    private final Listing listing;
+    private long rows;
+
+    interface Viewer {
+        void show(Change change) throws IOException;
+    }
+
+    Preview(Viewer viewer, Listing listing) {
+        this.viewer = viewer;
+        this.listing = listing;
+    }
+
+    long rows() {
+        return rows;
+    }
+
+    @Override
+    public void load(Change change) throws IOException {
+        viewer.show(change);
+        rows += change.lines().length;
+    }
+
+    @Override
+    public void leaveOut(long line, String reason) throws IOException {
+        listing.leaveOut(line, reason);
+    }
+
+    @Override
+    public void remark(long line, String remark) throws IOException {
+        listing.remark(line, remark);
+    }
+}
