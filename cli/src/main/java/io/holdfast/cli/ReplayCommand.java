@@ -8,5 +8,12 @@ import picocli.CommandLine.Command;
         description = "Reads a store's journal, offline or beside its running server.",
         footer = "%nExample:%n  holdfast replay verify --data data",
         mixinStandardHelpOptions = true,
-        subcommands = {VerifyCommand.class, ArchiveCommand.class, RecoverCommand.class})
+        subcommands = {
+            VerifyCommand.class,
+            StateCommand.class,
+            StatementCommand.class,
+            ExplainCommand.class,
+            ArchiveCommand.class,
+            RecoverCommand.class
+        })
 final class ReplayCommand {}

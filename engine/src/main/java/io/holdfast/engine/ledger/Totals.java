@@ -6,7 +6,7 @@ import org.agrona.collections.Long2LongHashMap;
 
 /** Sums of some facts, in a row for each pair of a SKU and another number. Rows count from 0, in order of first use. */
 public final class Totals {
-    private static final int ABSENT = -1;
+    public static final int ABSENT = -1;
     private static final int FIRST_ROWS = 64;
 
     private final List<Fact> facts;
@@ -36,9 +36,14 @@ public final class Totals {
         return rows.size();
     }
 
+    /** The row, or {@link #ABSENT}. */
+    public int find(int sku, int other) {
+        return (int) rows.get(key(sku, other));
+    }
+
     /** Makes the row, all zeros, if it is new. */
     public int row(int sku, int other) {
-        long key = (long) sku << Integer.SIZE | other;
+        long key = key(sku, other);
         if (sku >= recent.length) {
             recent = Arrays.copyOf(recent, 2 * sku);
         }
@@ -63,6 +68,10 @@ public final class Totals {
 
     public void add(int row, Posting posting) {
         posting.addTo(cells, row * width + 1, firstFact, width - 1);
+    }
+
+    private static long key(int sku, int other) {
+        return (long) sku << Integer.SIZE | other;
     }
 
     private int newRow(long key) {

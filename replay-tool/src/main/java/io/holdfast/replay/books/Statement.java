@@ -1,0 +1,93 @@
+package io.holdfast.replay.books;
+
+import io.holdfast.engine.ledger.LedgerNames;
+import io.holdfast.engine.ledger.Posting;
+import io.holdfast.engine.ledger.Postings;
+import io.holdfast.engine.ledger.Reason;
+import io.holdfast.engine.ledger.Totals;
+import io.holdfast.replay.playback.Listing;
+import io.holdfast.replay.playback.Period;
+import io.holdfast.replay.playback.Playback;
+import io.holdfast.replay.playback.Source;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Each balance at the start of a period, its movements by reason, and the balance at the end. */
+public final class Statement {
+    private final Scope scope;
+    private final LedgerNames names;
+    private final Totals opening;
+    private final Totals closing;
+    private final Map<Reason, Totals> movements = new EnumMap<>(Reason.class);
+
+    private Statement(Scope scope, LedgerNames names) {
+        this.scope = scope;
+        this.names = names;
+        opening = new Totals(scope.facts());
+        closing = new Totals(scope.facts());
+    }
+
+    /** One period's closing is the next one's opening. */
+    public static Listing of(Source source, Period period, Scope scope) throws IOException {
+        try (Playback playback = new Playback(source)) {
+            period.playToStart(playback);
+            Statement statement = new Statement(scope, playback.names());
+            new Postings(statement::open).bringForward(playback.state());
+            playback.playTo(period.lastMs(), new Postings(statement::move)::read);
+            scope.checkNames(playback);
+            Listing listing = period.noteIn(statement.list());
+            return listing.note("sequence", playback.position().sequence());
+        }
+    }
+
+    private void open(Posting posting) {
+        if (scope.covers(posting, names)) {
+            add(opening, posting);
+            add(closing, posting);
+        }
+    }
+
+    private void move(Posting posting) {
+        if (scope.covers(posting, names)) {
+            add(movements.computeIfAbsent(posting.reason(), unused -> new Totals(scope.facts())), posting);
+            add(closing, posting);
+        }
+    }
+
+    private void add(Totals totals, Posting posting) {
+        totals.add(totals.row(posting.sku(), scope.placeOf(posting)), posting);
+    }
+
+    private Listing list() {
+        Listing listing = new Listing("entries", scope.columns(List.of("entry"), List.of()));
+        for (int row : scope.rowsByName(closing, names)) {
+            Map<String, List<Long>> entries = new LinkedHashMap<>();
+            entries.put("OPENING", figures(opening, row));
+            movements.forEach((reason, totals) -> {
+                List<Long> figures = figures(totals, row);
+                if (!isZero(figures)) {
+                    entries.put(reason.name(), figures);
+                }
+            });
+            entries.put("CLOSING", scope.figures(closing, row));
+            if (!entries.values().stream().allMatch(Statement::isZero)) {
+                List<String> label = scope.label(closing, row, names);
+                entries.forEach((entry, figures) -> listing.add(label, entry, figures));
+            }
+        }
+        return listing;
+    }
+
+    private List<Long> figures(Totals totals, int closingRow) {
+        int row = totals.find(closing.sku(closingRow), closing.other(closingRow));
+        return row == Totals.ABSENT ? Collections.nCopies(scope.facts().size(), 0L) : scope.figures(totals, row);
+    }
+
+    private static boolean isZero(List<Long> figures) {
+        return figures.stream().allMatch(figure -> figure == 0);
+    }
+}
