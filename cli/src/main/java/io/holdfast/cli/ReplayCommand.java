@@ -12,6 +12,7 @@ import picocli.CommandLine.Command;
             VerifyCommand.class,
             StateCommand.class,
             StatementCommand.class,
+            ReconcileCommand.class,
             ExplainCommand.class,
             ArchiveCommand.class,
             RecoverCommand.class
