@@ -13,6 +13,7 @@ import picocli.CommandLine.Command;
             StateCommand.class,
             StatementCommand.class,
             ReconcileCommand.class,
+            WhatIfCommand.class,
             ExplainCommand.class,
             ArchiveCommand.class,
             RecoverCommand.class

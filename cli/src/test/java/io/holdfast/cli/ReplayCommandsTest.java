@@ -57,6 +57,16 @@ class ReplayCommandsTest {
     }
 
     @Test
+    void whatIfStatesItsAssumptions() {
+        assertThat(run("what-if --limit 5,10").out()).contains("extraSales", "assumptions:\n- Recorded buyers");
+        assertThat(run("what-if --limit 10 --restock-percent 100 --json")
+                        .json()
+                        .at("/trials/1/netSales")
+                        .asLong())
+                .isEqualTo(25_000);
+    }
+
+    @Test
     void wrongUsageNamesItsCause() {
         assertThat(run("state --at 01/02/2030").err())
                 .contains("--at \"01/02/2030\" could have the day or the month first");
