@@ -1,5 +1,7 @@
 package io.holdfast.engine.model;
 
+import io.holdfast.protocol.message.ListCases;
+import io.holdfast.protocol.message.ListLosses;
 import io.holdfast.protocol.message.AcceptSuggestion;
 import io.holdfast.protocol.message.Allocate;
 import io.holdfast.protocol.message.Amend;
@@ -44,27 +46,22 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Seeded commands over a few SKUs, orders and keys, so that they often collide. Some are earlier ones sent again. */
-public final class CommandStream {
-    /** Their lengths fall on both sides of each boundary in how names are stored. */
-    public static final List<String> SKUS =
-            List.of("mug", "蓝牙耳机 Pro", "s".repeat(21), "s".repeat(20) + "t", "x".repeat(128));
-
-    public static final List<String> ORDERS =
+public final class CommandStream extends WarehouseCommands { public static final List<String> ORDERS =
             IntStream.range(0, 24).mapToObj(i -> "o".repeat(i * i / 5) + i).toList();
 
     private static final List<String> CAMPAIGNS = List.of("flash", "直播", "outlet");
 
-    private final Random random;
+    
 
     /** How much of a stream is about overdraft and campaigns: in some, nothing. */
     private final int promotions;
 
     private final List<Command<?>> sent = new ArrayList<>();
-    private int keys;
+    private final int losses;
     private String order = ORDERS.get(0);
 
     public CommandStream(Random random) {
-        this.random = random;
+        super(random); losses = 3 * random.nextInt(4);
         promotions = 10 * random.nextInt(4);
     }
 
@@ -86,7 +83,7 @@ public final class CommandStream {
                 .withWaitlistSeconds(60)
                 .withPromotedHoldSeconds(40)
                 .withEscalationSeconds(20)
-                .withAutoTransferSeconds(15)
+                .withAutoTransferSeconds(15).withPolledMaxAgeSeconds(40).withCallbackMaxAgeSeconds(60).withMovementRetentionSeconds(25).withReleaseSeconds(4).withShippingPauseSeconds(8).withCompensationSeconds(12).withOutageSeconds(20).withTicketValue(1500).withCouponCap(700)
                 .withKey("settings");
     }
 
@@ -101,11 +98,11 @@ public final class CommandStream {
     /** Reads of all that the commands can touch. */
     public static List<Command<?>> audit() {
         List<Command<?>> reads = new ArrayList<>(
-                List.of(ListLimits.of(), ListPending.of(), ListAlerts.of().withLimit(1000)));
+                List.of(ListLimits.of(), ListCases.of(), ListLosses.of(), ListPending.of(), ListAlerts.of().withLimit(1000)));
         for (String sku : SKUS) {
             reads.addAll(List.of(
                     GetStock.of(sku), GetPolicy.of(sku), ListSuggestions.of().withSku(sku)));
-            CAMPAIGNS.forEach(campaign -> reads.add(GetCampaign.of(campaign, sku)));
+            CAMPAIGNS.forEach(campaign -> reads.add(GetCampaign.of(campaign, sku))); LOCATIONS.forEach(location -> reads.add(GetStock.of(sku).withLocation(location)));
         }
         ORDERS.forEach(order -> reads.add(GetOrder.of(order)));
         return reads;
@@ -115,9 +112,9 @@ public final class CommandStream {
         if (chance(promotions)) {
             return chance(45) ? overdraftCommand(now) : campaignCommand(now);
         }
-        if (chance(4)) {
-            return loss(now);
-        }
+        if (chance(warehouses)) { return warehouseCommand(now, order); }
+if (chance(losses)) { return loss(now, chance(50) ? order : pick(ORDERS)); }
+if (chance(5)) { return afterSale(now, order, pick(ORDERS)); }
         // Half the commands follow up on the last order, so that some get far in their life.
         order = chance(50) ? order : pick(ORDERS);
         int roll = random.nextInt(100);
@@ -128,7 +125,7 @@ public final class CommandStream {
                     ? receive.withLocation(location()).withOccurredAt(now.plusSeconds(random.nextInt(120)))
                     : receive;
         } else if (roll < 39) {
-            Reserve reserve = Reserve.of(order, orderLines()).withPartial(chance(25));
+            Reserve reserve = Reserve.of(order, orderLines()).withPartial(chance(25)); reserve = chance(2 * warehouses) ? reserve.withRegion(region()) : reserve; reserve = chance(warehouses) ? reserve.withSplit(false) : reserve;
             reserve = chance(80) ? reserve.withHoldSeconds(1 + random.nextInt(40)) : reserve.withVip(true);
             reserve = chance(85)
                     ? reserve.withBuyer("buyer-" + random.nextInt(3))
@@ -139,26 +136,19 @@ public final class CommandStream {
         } else if (roll < 63) {
             return (chance(50) ? Cancel.of(order) : Cancel.of(order).withLines(units())).withKey(key());
         } else if (roll < 74) {
-            return Amend.of(key(), order, orderLines());
+            return new Amend(key(), order, orderLines(), sometimes(warehouses, region()));
         } else if (roll < 79) {
             return Extend.of(key(), order, 1 + random.nextInt(60)).withDeposit(chance(40));
         } else if (roll < 95) {
             Ship ship =
                     chance(40) ? Ship.of(key(), order) : Ship.of(key(), order).withLines(units());
-            ship = chance(5) ? ship.withLocation(location()) : ship;
+            ship = chance(5 + warehouses) ? ship.withLocation(location()) : ship;
             return chance(45) ? ship.withOccurredAt(now.plusSeconds(random.nextInt(200) - 130)) : ship;
         }
         return operatorCommand(roll);
     }
 
-    /** Units that leave for a cancelled order are taken from under the live ones. */
-    private Command<?> loss(Instant now) {
-        return chance(30)
-                ? Cancel.of("stray").withKey(key())
-                : Ship.of(key(), "stray")
-                        .withLines(List.of(Units.of(sku(), 1 + random.nextInt(8))))
-                        .withOccurredAt(now);
-    }
+    
 
     private Command<?> operatorCommand(int roll) {
         String sku = chance(25) ? null : pick(SKUS);
@@ -249,7 +239,7 @@ public final class CommandStream {
     private List<OrderLine> orderLines() {
         return some(() -> {
             OrderLine line = OrderLine.of(sku(), 1 + random.nextInt(4));
-            line = chance(30) ? line.withPrice(random.nextInt(1000)).withMargin(-5) : line;
+            line = chance(70) ? line.withPrice(random.nextInt(1000)).withMargin(random.nextInt(50) - 5) : line;
             line = chance(5) ? line.withLocation(location()) : line;
             return chance(1 + promotions) ? line.withCampaign(CAMPAIGNS.get(chance(3) ? 2 : random.nextInt(2))) : line;
         });
@@ -259,30 +249,5 @@ public final class CommandStream {
         return some(() -> Units.of(sku(), 1 + random.nextInt(2)));
     }
 
-    private <T> List<T> some(Supplier<T> maker) {
-        return Stream.generate(maker)
-                .limit(chance(50) ? 1 : 1 + random.nextInt(4))
-                .toList();
-    }
-
-    private String sku() {
-        return chance(60) ? SKUS.get(0) : pick(SKUS);
-    }
-
-    private String location() {
-        return chance(70) ? "main" : "west";
-    }
-
-    private String key() {
-        int number = chance(4) ? Math.max(keys - random.nextInt(20), 0) : ++keys;
-        return "k".repeat(number % 50) + number;
-    }
-
-    private <T> T pick(List<T> choices) {
-        return choices.get(random.nextInt(choices.size()));
-    }
-
-    private boolean chance(int percent) {
-        return random.nextInt(100) < percent;
-    }
+    
 }

@@ -1,5 +1,9 @@
 package io.holdfast.engine.model;
 
+import io.holdfast.protocol.message.LocationKind;
+import io.holdfast.protocol.message.RouteEntry;
+import java.util.function.ToLongFunction;
+import java.util.TreeMap;
 import io.holdfast.protocol.message.AlertEntry;
 import io.holdfast.protocol.message.AlertKind;
 import io.holdfast.protocol.message.Mode;
@@ -39,12 +43,44 @@ abstract class NaiveBooks {
     /** Lots that have shipped something while they were live, which outlast their orders. */
     final Set<Lot> sales = new HashSet<>();
 
-    long now;
+    final Map<String, Place> places = new TreeMap<>(Map.of(MAIN, new Place(MAIN)));
+final Set<String> regions = new HashSet<>();
+
+long now;
     long platformLimit = NO_BOUND;
 
-    static final class Product {
-        final String sku;
-        long onHand;
+    static final class Place { final String name; final Map<String, Bin> bins = new HashMap<>(); final Map<String, RouteEntry> routes = new HashMap<>();
+LocationKind kind = LocationKind.OWN; Integer ownBuffer; Integer ownAge; int safety; boolean enabled = true; long declaredAt; long heardAt; long notedAt;
+
+Place(String name) { this.name = name; }
+
+int bufferPercent() { return or(ownBuffer, List.of(0, 20, 5).get(kind.ordinal())); }
+
+int maxAge() { return or(ownAge, List.of(0, 40, 60).get(kind.ordinal())); }
+
+long staleFrom(long asOf) { return maxAge() == 0 || asOf == 0 ? Long.MAX_VALUE : asOf + 1000L * maxAge() + 1; }
+
+long asOf() { return heardAt == 0 ? declaredAt : heardAt; } }
+
+record Move(long occurredAt, long bookedAt, long units) {}
+
+/** One SKU at one location. */
+static final class Bin { final Place place; final String sku; final List<Move> moves = new ArrayList<>();
+long onHand; long buffer; long variance; long countedAt; long excused; long asOf; long stockedAt; long deficit; long lastOutAt; long forgottenUpTo;
+long statedAsOf; Integer statedQuantity; long inTransit; long inspection; long damaged;
+
+Bin(Place place, String sku) { this.place = place; this.sku = sku; fixBuffer(); }
+
+void fixBuffer() { buffer = place.safety + onHand * place.bufferPercent() / 100; }
+
+boolean hasFigure() { return asOf != 0 || stockedAt != 0; }
+
+long staleFrom() { return place.staleFrom(place.kind == LocationKind.CALLBACK ? place.asOf() : asOf == 0 ? stockedAt : asOf); } }
+
+/** What is known of a SKU's missing units. */
+static final class Loss { long baseline; boolean reported; boolean stopped; long stoppedAt; long releaseAt; long casesWaitFrom; long watchedAt; }
+
+static final class Product { final String sku; Loss loss; String substitute;
         Mode mode = Mode.HARD;
         long limit;
         boolean waitlist;
@@ -58,6 +94,8 @@ abstract class NaiveBooks {
         Product(String sku) {
             this.sku = sku;
         }
+
+long ownLimit() { return mode == Mode.HARD ? 0 : mode == Mode.SOFT ? limit : NO_BOUND; }
     }
 
     /** Units of one line with one place in the queue. */
@@ -66,7 +104,7 @@ abstract class NaiveBooks {
         final int line;
         final OrderLine terms;
         final String sku;
-        final Set<Object> charges = new HashSet<>();
+        final Set<Object> charges = new HashSet<>(); String location;
         int open;
         int shipped;
         int sold;
@@ -79,8 +117,15 @@ abstract class NaiveBooks {
             this.line = line;
             this.terms = terms;
             this.sku = terms.sku();
-            this.open = open;
-        }
+            this.open = open; location = or(terms.location(), MAIN); }
+
+/** An empty lot of the same line. */
+Lot sibling(String place) { Lot lot = new Lot(order, line, terms, 0); lot.location = place; return lot; }
+
+boolean isPinned() { return terms.location() != null; }
+
+/** The only location that may serve it, or null. */
+String named() { return isPinned() ? location : null; }
 
         int backed() {
             return open - unbacked;
@@ -110,7 +155,8 @@ abstract class NaiveBooks {
         boolean cancelled;
         boolean unitsCancelled;
         boolean paymentRefused;
-        boolean caseOpen;
+        boolean strayed; boolean split = true; boolean vip; String buyer; String region; Long margin;
+final Map<String, Long> returned = new HashMap<>(); final Map<String, Long> refunded = new HashMap<>();
         boolean approved;
 
         boolean isLive() {
@@ -121,9 +167,9 @@ abstract class NaiveBooks {
             return state == OrderState.HELD || state == OrderState.WAITLISTED;
         }
 
-        String buyer() {
-            return request == null ? null : request.buyer();
-        }
+        String buyer() { return buyer; }
+
+boolean isPaidFor() { return paid || deposit; }
 
         List<Lot> lots(String sku) {
             return lots.stream().filter(lot -> lot.sku.equals(sku)).toList();
@@ -164,36 +210,50 @@ abstract class NaiveBooks {
         return total(sku, lot -> lot.unbacked);
     }
 
-    /** Negative while a loss has yet to be shared out. */
-    long free(String sku) {
-        return products.get(sku).onHand - total(sku, Lot::backed);
-    }
+    Bin bin(String sku, String location) { Place place = places.get(location); return place.bins.computeIfAbsent(sku, unused -> new Bin(place, sku)); }
 
-    long headroom(String sku) {
-        Product product = products.get(sku);
-        long own =
-                product.mode == Mode.HARD ? 0 : product.mode == Mode.SOFT ? product.limit - watermark(sku) : NO_BOUND;
-        return Math.max(
-                Math.min(
-                        own,
-                        platformLimit
-                                - queue.stream().mapToLong(lot -> lot.unbacked).sum()),
-                0);
-    }
+long total(Bin bin, ToIntFunction<Lot> figure) { return total(bin.sku, lot -> lot.location.equals(bin.place.name) ? figure.applyAsInt(lot) : 0); }
 
-    List<Purchase> waiting(String sku) {
+long sum(String sku, ToLongFunction<Bin> figure) { return places.keySet().stream().mapToLong(place -> figure.applyAsLong(bin(sku, place))).sum(); }
+
+/** Negative while a loss has yet to be shared out, or a supplier's report is short. */
+long surplus(Bin bin) { return bin.onHand - total(bin, Lot::backed); }
+
+long missing(Bin bin) { return Math.max(-surplus(bin) - bin.excused, 0); }
+
+long usable(Bin bin) { return Math.max(surplus(bin) + Math.min(bin.variance, 0), 0); }
+
+long spare(Bin bin) { return Math.max(usable(bin) - bin.buffer, 0); }
+
+boolean isOpen(Bin bin) { return bin.place.enabled && bin.staleFrom() > now; }
+
+long free(Bin bin) { return isOpen(bin) ? spare(bin) : 0; }
+
+long free(String sku) { return sum(sku, this::free); }
+
+/** Once the SKU's watermark, and that of all, have changed by these amounts. */
+long headroom(String sku, long ofSku, long ofAll) { Product product = products.get(sku);
+long pool = platformLimit - queue.stream().mapToLong(lot -> lot.unbacked).sum() - ofAll;
+return product.mode == Mode.HARD ? 0 : Math.max(Math.min(product.ownLimit() - watermark(sku) - ofSku, pool), 0); }
+
+List<Purchase> waiting(String sku) {
         return waitlist.stream()
                 .filter(order -> order.lots.get(0).sku.equals(sku))
                 .toList();
     }
 
     boolean isHalted(String sku) {
-        return haltsShipping.containsKey(sku) || haltsShipping.containsKey(STORE);
+        return haltsShipping.containsKey(sku) || haltsShipping.containsKey(STORE) || isStopped(products.get(sku));
     }
 
     boolean isShippingHalted(String sku) {
-        return haltsShipping.getOrDefault(sku, false) || haltsShipping.getOrDefault(STORE, false);
-    }
+        return haltsShipping.getOrDefault(sku, false) || haltsShipping.getOrDefault(STORE, false) || (isStopped(products.get(sku)) && now < products.get(sku).loss.stoppedAt + 8000); }
+
+static boolean isStopped(Product product) { return product.loss != null && product.loss.stopped; }
+
+boolean isPast(long since, int seconds) { return now / 1000 >= Math.ceil(since / 1000.0) + seconds; }
+
+abstract void reached(String corner);
 
     void alert(AlertKind kind, String sku, long units, String subject) {
         alerts.add(new AlertEntry(0, kind, Instant.ofEpochMilli(now), sku, subject, units, false, kind.description()));
@@ -217,9 +277,8 @@ abstract class NaiveBooks {
         return given == null ? otherwise : given;
     }
 
-    static void requireMain(String location) {
-        require(location == null || location.equals(MAIN), Result.UNKNOWN_LOCATION);
-    }
+    /** Main, for null. */
+String place(String name) { require(places.containsKey(or(name, MAIN)), Result.UNKNOWN_LOCATION); return or(name, MAIN); }
 
     static void requireState(Purchase order, boolean allowed) {
         if (!allowed) {

@@ -51,9 +51,7 @@ abstract class NaiveCampaigns extends NaiveBooks {
         final List<Mark> views = new ArrayList<>();
         Instant startsAt;
         Instant endsAt;
-        boolean auto;
-
-        Sale(String name) {
+        boolean auto; boolean ended; Sale(String name) {
             this.name = name;
         }
 
@@ -67,8 +65,7 @@ abstract class NaiveCampaigns extends NaiveBooks {
         final String sku;
         final List<Mark> demand = new ArrayList<>();
         final Map<Long, Long> reservedByMinute = new HashMap<>();
-        long units;
-        int floor;
+        long units; long lent; int floor;
         long skewedSince;
 
         Quota(Sale sale, String sku) {
@@ -234,12 +231,16 @@ abstract class NaiveCampaigns extends NaiveBooks {
     /** Notes units that a lot has just taken from its campaign. */
     void draw(Lot lot) {
         Quota quota = campaigns.get(lot.terms.campaign()).of(lot.sku);
-        quota.units += Math.max(-available(quota.sale, lot.sku), 0);
+        long lacking = Math.max(-available(quota.sale, lot.sku), 0); quota.units += lacking; quota.lent += lacking;
         quota.reservedByMinute.merge(now / MINUTE, (long) lot.open, Long::sum);
         noteDemand(quota, lot.open);
     }
 
-    void noteDemand(Quota quota, long units) {
+    /** Follows the release of units: quota that was only lent goes back. */
+void repay(Lot lot, int units) { if (lot.terms.campaign() != null) { Quota quota = campaigns.get(lot.terms.campaign()).of(lot.sku);
+long back = quota.sale.ended ? units : Math.min(units, quota.lent); quota.units -= back; quota.lent = Math.max(quota.lent - back, 0); } }
+
+void noteDemand(Quota quota, long units) {
         quota.demand.add(new Mark(now, units));
         Product product = products.get(quota.sku);
         if (units > 0 && quota.sale.auto && product.skewCheckAt == 0) {
@@ -247,7 +248,7 @@ abstract class NaiveCampaigns extends NaiveBooks {
         }
     }
 
-    void returnUnsoldQuota() {
+    void returnUnsoldQuota() { campaigns.values().forEach(sale -> sale.ended = hasEnded(sale));
         campaigns.values().stream()
                 .filter(this::hasEnded)
                 .forEach(sale -> sale.quotas.values().forEach(quota -> quota.units -= available(sale, quota.sku)));
@@ -279,7 +280,7 @@ abstract class NaiveCampaigns extends NaiveBooks {
         product.skewCheckAt = open(product.sku).stream().anyMatch(quota -> recent(quota.demand) > 0) ? now + 10_000 : 0;
     }
 
-    abstract void reached(String corner);
+    
 
     private List<Suggestion> suggestions(String sku, boolean automatic) {
         List<Quota> willing = open(sku).stream()

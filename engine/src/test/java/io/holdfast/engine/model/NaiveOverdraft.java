@@ -1,5 +1,6 @@
 package io.holdfast.engine.model;
 
+import java.util.stream.IntStream;
 import io.holdfast.protocol.message.AlertKind;
 import io.holdfast.protocol.message.Command;
 import io.holdfast.protocol.message.Done;
@@ -29,7 +30,7 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 
 /** Section 3 of the rules: what an order may take, and who gets room when it appears. */
-abstract class NaiveOverdraft extends NaiveCampaigns {
+abstract class NaiveOverdraft extends NaiveBacking { boolean duplicate;
     private final List<Promise> promises = new ArrayList<>();
     private final Map<String, List<Boolean>> wasOnTime = new HashMap<>();
 
@@ -44,21 +45,23 @@ abstract class NaiveOverdraft extends NaiveCampaigns {
         }
     }
 
-    /** What each of an order's lines could have. */
-    record Grant(int[] units, int[] unbacked, boolean[] lacksQuota, Result shortfall) {}
+    
 
     record Prospect(Outlook outlook, Instant expectedAt, Integer restockPercent) {}
 
     /** Null for a command that is not of this section. */
     Object decideOnOverdraft(Command<?> any) {
         if (any instanceof SetPolicy command) {
-            Product product = products.computeIfAbsent(command.sku(), Product::new);
-            product.mode = or(command.mode(), product.mode);
+            String substitute = command.substitute() == null || command.substitute().equals(command.sku()) ? null : known(command.substitute());
+Product product = products.computeIfAbsent(command.sku(), Product::new);
+long tolerated = Math.min(product.ownLimit(), watermark(product.sku));
+product.substitute = command.substitute() == null ? product.substitute : substitute;
+product.mode = or(command.mode(), product.mode);
             product.limit = command.limitPercent() == null
                     ? or(command.limit(), product.limit)
-                    : product.onHand * command.limitPercent() / 100;
+                    : sum(product.sku, bin -> bin.onHand) * command.limitPercent() / 100;
             product.waitlist = or(command.waitlist(), product.waitlist);
-            product.category = or(command.category(), product.category);
+            product.category = or(command.category(), product.category); if (product.loss != null && tolerated > product.ownLimit()) { product.loss.baseline = Math.max(product.loss.baseline, tolerated); }
             return policy(product);
         } else if (any instanceof ExpectSupply command) {
             require(command.dueAt().toEpochMilli() >= now, Result.INVALID);
@@ -76,141 +79,55 @@ abstract class NaiveOverdraft extends NaiveCampaigns {
             reduce(promise, promise.left, false);
             if (is(command.noRestock())) {
                 product.mode = Mode.SOFT;
-                product.limit = incoming(product.sku, false);
+                product.limit = incoming(product.sku, false); if (watermark(product.sku) > 0) { product.loss = or(product.loss, new Loss()); product.loss.baseline = 0; waitAgain(product); }
             }
             return policy(product);
-        } else if (any instanceof Receive command) {
-            return receive(command);
         }
         return any instanceof GetPolicy command ? policy(products.get(known(command.sku()))) : null;
     }
 
-    private Receipt receive(Receive command) {
-        requireMain(command.location());
-        if (command.supply() != null) {
-            require(promise(command.supply()).terms.sku().equals(command.sku()), Result.CONFLICT);
-            reduce(promise(command.supply()), command.quantity(), true);
-        }
-        Product product = products.computeIfAbsent(command.sku(), Product::new);
-        product.onHand += command.quantity();
-        product.restockLevel = Math.max(free(product.sku) - watermark(product.sku), 0);
-        return new Receipt(product.onHand);
-    }
+    void settlePromise(Receive command) { if (command.supply() != null) {
+require(promise(command.supply()).terms.sku().equals(command.sku()), Result.CONFLICT); reduce(promise(command.supply()), command.quantity(), true); } }
 
-    /** {@code lots} are not in the queue, and {@code released} will have left it. */
-    Grant grant(List<Lot> lots, String buyer, boolean forced, Map<Lot, Integer> released) {
-        Grant grant = new Grant(new int[lots.size()], new int[lots.size()], new boolean[lots.size()], Result.OK);
-        Map<Object, Long> drawn = new HashMap<>();
-        TreeSet<Result> causes = new TreeSet<>();
-        released.forEach((lot, units) -> lot.charges.forEach(charge -> drawn.merge(charge, (long) -units, Long::sum)));
-        for (int i = 0; i < lots.size(); i++) {
-            String sku = lots.get(i).sku;
-            Sale sale = campaigns.get(lots.get(i).terms.campaign());
-            List<Cap> caps = limitsOn(sku, lots.get(i).terms.campaign());
-            ToLongFunction<Object> taken = what -> drawn.getOrDefault(what, 0L);
-            long real = Math.min(
-                    free(sku) - taken.applyAsLong(sku),
-                    sale == null ? unclaimed(sku) - taken.applyAsLong(List.of(sku, "general")) : NO_BOUND);
-            long room = Math.min(
-                    headroom(sku),
-                    platformLimit
-                            - queue.stream().mapToLong(lot -> lot.unbacked).sum()
-                            - taken.applyAsLong("overdraft"));
-            Map<Result, Long> bounds = new TreeMap<>();
-            bounds.put(Result.HALTED, isHalted(sku) ? 0 : NO_BOUND);
-            bounds.put(Result.CAMPAIGN_CLOSED, sale != null && !isOpen(sale) ? 0 : NO_BOUND);
-            bounds.put(
-                    Result.LIMIT_EXCEEDED,
-                    caps.stream()
-                            .mapToLong(cap -> is(cap.terms.perBuyer()) && buyer == null
-                                    ? 0
-                                    : cap.units
-                                            - used(cap, is(cap.terms.perBuyer()) ? buyer : null)
-                                            - taken.applyAsLong(charge(cap)))
-                            .min()
-                            .orElse(NO_BOUND));
-            bounds.put(
-                    Result.QUOTA_EXHAUSTED,
-                    sale == null ? NO_BOUND : available(sale, sku) - taken.applyAsLong(List.of(sku, sale)));
-            bounds.put(
-                    Result.OUT_OF_STOCK,
-                    real
-                            + (sale == null
-                                    ? Math.max(
-                                            Math.min(
-                                                    room,
-                                                    ownHeadroom(sku) - taken.applyAsLong(List.of(sku, "overdraft"))),
-                                            0)
-                                    : 0));
-            int units = lots.get(i).open;
-            for (Map.Entry<Result, Long> bound : bounds.entrySet()) {
-                if (!forced && Math.max(bound.getValue(), 0) < units) {
-                    units = (int) Math.max(bound.getValue(), 0);
-                    causes.add(bound.getKey());
-                    grant.lacksQuota[i] |= bound.getKey() == Result.QUOTA_EXHAUSTED;
-                }
-            }
-            long granted = units;
-            long backed = Math.min(units, real);
-            grant.units[i] = units;
-            grant.unbacked[i] = (int) (units - backed);
-            drawn.merge(sku, backed, Long::sum);
-            drawn.merge(List.of(sku, sale == null ? "general" : sale), sale == null ? backed : granted, Long::sum);
-            List.of("overdraft", List.of(sku, "overdraft"))
-                    .forEach(pool -> drawn.merge(pool, granted - backed, Long::sum));
-            caps.forEach(cap -> drawn.merge(charge(cap), granted, Long::sum));
-        }
-        return new Grant(grant.units, grant.unbacked, grant.lacksQuota, causes.isEmpty() ? Result.OK : causes.first());
-    }
+abstract void waitAgain(Product product);
 
-    private long ownHeadroom(String sku) {
-        return products.get(sku).mode == Mode.SOFT ? products.get(sku).limit - watermark(sku) : NO_BOUND;
-    }
+abstract void checkTolerance(Product product);
 
-    /** Puts a live order's new lots at the end of the queue, with what they were granted. */
-    void take(List<Lot> lots, Grant grant) {
-        Map<String, Long> after = new HashMap<>();
-        for (int i = 0; i < lots.size(); i++) {
-            Lot lot = lots.get(i);
-            lot.open = grant.units()[i];
-            lot.unbacked = grant.unbacked()[i];
-            after.put(lot.sku, after.computeIfAbsent(lot.sku, this::watermark) + lot.unbacked);
-        }
-        for (Lot lot : lots) {
-            queue.add(lot);
-            if (lot.unbacked > 0) {
-                lot.risk = riskAt(products.get(lot.sku), after.get(lot.sku));
-                lot.order.approved = false;
-            }
-            limitsOn(lot.sku, lot.terms.campaign()).stream()
-                    .filter(cap -> lot.order.buyer() != null || !is(cap.terms.perBuyer()))
-                    .forEach(cap -> lot.charges.add(charge(cap)));
-            if (lot.terms.campaign() != null) {
-                draw(lot);
-            }
-        }
-    }
+/** Puts what a live order's lines were granted at the end of the queue, as new lots, and returns them. */
+List<Lot> take(List<Lot> lines, Grant grant, Asker asker) {
+boolean unmoved = IntStream.range(0, lines.size()).allMatch(i -> grant.parts().get(i).size() == 1 && grant.parts().get(i).get(0).location().equals(lines.get(i).location));
+List<Lot> lots = new ArrayList<>();
+for (int i = 0; i < lines.size(); i++) { Lot line = lines.get(i); line.open = 0;
+if (line.shipped > 0 && !unmoved) { lots.add(line.sibling(line.location)); lots.get(lots.size() - 1).shipped = line.shipped; }
+for (Part part : grant.parts().get(i)) { Lot lot = line.sibling(part.location()); lot.open = part.units(); lot.unbacked = part.unbacked(); lot.shipped = unmoved ? line.shipped : 0;
+if (unmoved || lot.open > 0 || line.shipped == 0) { lots.add(lot); } } }
+if (grant.parts().stream().anyMatch(parts -> parts.size() > 1)) { reached("a line is split"); }
+Map<String, Long> after = new HashMap<>();
+lots.forEach(lot -> after.put(lot.sku, after.computeIfAbsent(lot.sku, this::watermark) + lot.unbacked));
+lots.forEach(lot -> enqueue(lot, after.get(lot.sku), asker));
+return lots; }
 
-    /** Does all that is owed, after any command or passing of time. */
-    void settle() {
-        returnUnsoldQuota();
-        products.keySet().forEach(this::back);
-        for (String sku : products.keySet()) {
-            for (Purchase order : waiting(sku)) {
-                Grant grant = grant(order.lots, order.buyer(), false, Map.of());
-                if (grant.shortfall() == Result.OK) {
-                    reached(order == waiting(sku).get(0) ? "promotion" : "promotion past another");
-                    waitlist.remove(order);
-                    order.state = OrderState.HELD;
-                    order.deadline = now + 40_000;
-                    take(order.lots, grant);
-                }
-            }
-            signal(products.get(sku));
-        }
-    }
+private void enqueue(Lot lot, long watermarkAfter, Asker asker) { Product product = products.get(lot.sku);
+queue.add(lot);
+if (lot.unbacked > 0) { lot.risk = riskAt(product, watermarkAfter); lot.order.approved = false;
+if (asker == Asker.OPERATOR && product.loss != null && product.mode != Mode.UNLIMITED) { product.loss.baseline = Math.max(product.loss.baseline, product.ownLimit()) + lot.unbacked; } }
+limitsOn(lot.sku, lot.terms.campaign()).stream()
+.filter(cap -> lot.open > 0 && asker != Asker.REPLACEMENT && (lot.order.buyer() != null || !is(cap.terms.perBuyer())))
+.forEach(cap -> lot.charges.add(charge(cap)));
+if (lot.terms.campaign() != null) { draw(lot); } }
 
-    void fireTimers() {
+/** Gives all room to those who are owed it: all backing before any promotion, and the first SKU first. */
+void handOut() { returnUnsoldQuota();
+while (products.keySet().stream().anyMatch(this::back) || products.values().stream().anyMatch(this::promote)) { reached("room is handed out"); }
+products.values().forEach(this::signal); }
+
+private boolean promote(Product product) { checkTolerance(product); boolean any = false;
+for (Purchase order : waiting(product.sku)) { Grant grant = grant(order, Asker.BUYER);
+if (grant.shortfall() == Result.OK) { reached(order == waiting(product.sku).get(0) ? "promotion" : "promotion past another");
+waitlist.remove(order); order.state = OrderState.HELD; order.deadline = now + 40_000; order.lots = take(order.lots, grant, Asker.BUYER); any = true; } }
+return any; }
+
+void fireTimers() {
         returnUnsoldQuota();
         for (Product product : products.values()) {
             if (product.escalateAt != 0 && product.escalateAt <= now) {
@@ -232,26 +149,7 @@ abstract class NaiveOverdraft extends NaiveCampaigns {
         }
     }
 
-    private void back(String sku) {
-        List<Lot> lots = queue.stream().filter(lot -> lot.sku.equals(sku)).collect(Collectors.toList());
-        List<Lot> firstToLose = new ArrayList<>(lots);
-        Collections.reverse(firstToLose);
-        firstToLose.sort(Comparator.comparing(lot -> lot.order.paid || lot.order.deposit));
-        for (Lot lot : firstToLose) {
-            while (lot.backed() > 0 && free(sku) < 0) {
-                lot.unbacked++;
-                lot.lost++;
-                reached("backing lost");
-            }
-        }
-        for (Lot lot : lots) {
-            while (lot.unbacked > 0 && (lot.lost > 0 ? free(sku) : unclaimed(sku)) > 0) {
-                lot.lost = Math.max(lot.lost - 1, 0);
-                lot.dropUnbacked(1);
-                reached("backing");
-            }
-        }
-    }
+    
 
     private void signal(Product product) {
         long watermark = watermark(product.sku);
@@ -272,14 +170,14 @@ abstract class NaiveOverdraft extends NaiveCampaigns {
             }
         }
         product.escalateAt = product.zone < 2 ? 0 : product.escalateAt;
-        long missing = setAside(product.sku) - free(product.sku);
+        long spare = sum(product.sku, this::spare); long missing = setAside(product.sku) - spare;
         if (missing > 0 && !product.quotaShort) {
             alert(AlertKind.QUOTA_UNBACKED, product.sku, missing, null);
         }
         product.quotaShort = missing > 0;
-        if (20 * free(product.sku) < product.restockLevel) {
+        if (20 * spare < product.restockLevel) {
             product.restockLevel = 0;
-            alert(AlertKind.LOW_STOCK, product.sku, free(product.sku), null);
+            alert(AlertKind.LOW_STOCK, product.sku, spare, null);
         }
     }
 
@@ -306,7 +204,7 @@ abstract class NaiveOverdraft extends NaiveCampaigns {
             serving.add(promises.stream()
                     .filter(promise -> promise.terms.sku().equals(lot.sku) && !promise.overdue)
                     .flatMap(promise -> Collections.nCopies(promise.left, promise).stream())
-                    .skip(line.lastIndexOf(lot))
+                    .skip(Math.max(line.lastIndexOf(lot) - (lot.unbacked > 0 ? 0 : unclaimed(lot.sku)), 0))
                     .findFirst()
                     .orElse(null));
         }
@@ -343,8 +241,7 @@ abstract class NaiveOverdraft extends NaiveCampaigns {
                 waiting.stream()
                         .mapToLong(order -> order.total(lot -> lot.open))
                         .sum(),
-                product.category,
-                null);
+                product.category, product.substitute);
     }
 
     private Promise promise(String name) {

@@ -1,5 +1,17 @@
 package io.holdfast.engine.model;
 
+import io.holdfast.protocol.message.CasePage;
+import io.holdfast.protocol.message.CloseCase;
+import io.holdfast.protocol.message.Count;
+import java.util.function.Function;
+import io.holdfast.protocol.message.Inspect;
+import io.holdfast.protocol.message.LossPage;
+import io.holdfast.protocol.message.MoveOrder;
+import io.holdfast.protocol.message.Report;
+import io.holdfast.protocol.message.Return;
+import io.holdfast.protocol.message.SettleParcel;
+import io.holdfast.protocol.message.Stocktake;
+import java.util.function.ToLongFunction;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.holdfast.protocol.Reply;
@@ -50,7 +62,7 @@ import java.util.stream.Stream;
  * The rules as plainly as they can be put, sharing nothing with the engine but its API. Every figure is counted afresh,
  * and after each command everything is looked at again. Refusals carry no message. It expects {@link CommandStream#opening}.
  */
-public final class NaiveShop extends NaiveOrders {
+public final class NaiveShop extends NaiveStopLoss {
     private record UsedKey(Command<?> command, Object value, String order, long at) {}
 
     private final Map<String, UsedKey> keys = new HashMap<>();
@@ -67,10 +79,12 @@ public final class NaiveShop extends NaiveOrders {
         if (value instanceof AlertPage page) {
             value = sorted(page.alerts().stream()
                     .map(alert -> List.of(
-                            alert.kind(), alert.raisedAt(), alert.sku(), or(alert.subject(), ""), alert.units())));
+                            alert.kind(), alert.raisedAt(), or(alert.sku(), ""), or(alert.subject(), ""), alert.units())));
         } else if (value instanceof PendingPage page) {
             value = sorted(page.orders().stream());
-        } else if (value instanceof LimitPage page) {
+        } else if (value instanceof CasePage page) { value = sorted(page.cases().stream().map(entry -> entry.toString().replaceFirst("(?s), messageZh=.*", "")));
+} else if (value instanceof LossPage page) { value = sorted(page.losses().stream());
+} else if (value instanceof LimitPage page) {
             value = sorted(page.limits().stream());
         } else if (value instanceof io.holdfast.protocol.message.Settings) {
             value = new Done();
@@ -102,14 +116,12 @@ public final class NaiveShop extends NaiveOrders {
     /** Sets the time, and does what has fallen due. */
     public void tick(long nowMs) {
         boolean moved = now != nowMs;
-        now = nowMs;
+        now = nowMs; places.get(MAIN).declaredAt = places.get(MAIN).declaredAt == 0 ? now : places.get(MAIN).declaredAt;
         if (moved) {
             orders.values().stream()
                     .filter(order -> order.hasDeadline() && order.deadline <= now)
                     .forEach(order -> finish(order, OrderState.EXPIRED));
-            fireTimers();
-            settle();
-        }
+            fireTimers(); alertOnStaleness(); settle(); } forgetMovements(keyRetentionSeconds);
         orders.values()
                 .removeIf(order ->
                         !order.isLive() && !order.hasDeadline() && isPast(order.finishedAt, orderRetentionSeconds));
@@ -123,8 +135,8 @@ public final class NaiveShop extends NaiveOrders {
         try {
             Object value = command instanceof Write<?> write ? write(write) : read(command);
             boolean waits = command instanceof Reserve && ((Reservation) value).state() == OrderState.WAITLISTED;
-            reply = new Reply.Accepted<>(
-                    waits ? Result.WAITLISTED : Result.OK, command instanceof Write<?> && duplicate, value);
+            boolean opens = command instanceof Count count && ((Stocktake) value).onHand() != count.quantity();
+reply = new Reply.Accepted<>(waits ? Result.WAITLISTED : opens ? Result.VARIANCE_OPEN : Result.OK, command instanceof Write<?> && duplicate, value);
         } catch (Refuse refusal) {
             reply = new Reply.Refused<>(refusal.result, "", refusal.shortages);
         }
@@ -147,18 +159,18 @@ public final class NaiveShop extends NaiveOrders {
         Map<String, Long> before = products.keySet().stream().collect(Collectors.toMap(sku -> sku, this::watermark));
         Object value = decide(command);
         if (command.key() != null && !duplicate) {
-            keys.put(command.key(), new UsedKey(command, value, orderOf(command), now));
-        }
-        settle();
-        boolean isSelling = !(command instanceof Ship || (command instanceof Reserve reserve && is(reserve.force())));
+            keys.put(command.key(), new UsedKey(command, value, orderOf(command), now)); }
+boolean isLoss = products.keySet().stream().anyMatch(sku -> sum(sku, this::missing) > 0);
+before.forEach((sku, watermark) -> noteLoss(products.get(sku), watermark, command instanceof Report));
+alertOnStaleness(); settle();
+        boolean isSelling = !(isLoss || (command instanceof Reserve reserve && is(reserve.force())));
         before.forEach((sku, watermark) -> checkBounds(products.get(sku), isSelling ? watermark : NO_BOUND));
         return value;
     }
 
     private void checkBounds(Product product, long watermarkBefore) {
-        long bound = product.mode == Mode.HARD ? 0 : product.mode == Mode.SOFT ? product.limit : NO_BOUND;
-        assertThat(watermark(product.sku)).as("the watermark").isLessThanOrEqualTo(Math.max(bound, watermarkBefore));
-        assertThat(free(product.sku)).as("free stock").isNotNegative();
+        assertThat(watermark(product.sku)).as("the watermark").isLessThanOrEqualTo(Math.max(product.ownLimit(), watermarkBefore));
+        assertThat(sum(product.sku, this::missing)).as("backed units beyond the shelf").isZero();
         campaigns
                 .values()
                 .forEach(sale -> assertThat(available(sale, product.sku))
@@ -166,9 +178,7 @@ public final class NaiveShop extends NaiveOrders {
                         .isNotNegative());
     }
 
-    private boolean isPast(long since, int seconds) {
-        return now / 1000 >= Math.ceil(since / 1000.0) + seconds;
-    }
+    
 
     private Object decide(Command<?> any) {
         if (any instanceof Reserve command) {
@@ -178,7 +188,7 @@ public final class NaiveShop extends NaiveOrders {
         } else if (any instanceof Cancel command) {
             return command.lines() == null ? cancel(command.order()) : cancel(order(command.order()), command.lines());
         } else if (any instanceof Amend command) {
-            return amend(order(command.order()), command.lines());
+            return amend(order(command.order()), command); } else if (any instanceof MoveOrder command) { return move(order(command.order()), command);
         } else if (any instanceof Extend command) {
             Purchase order = order(command.order());
             requireState(order, order.state == OrderState.HELD);
@@ -203,14 +213,15 @@ public final class NaiveShop extends NaiveOrders {
             keyRetentionSeconds = or(command.keyRetentionSeconds(), keyRetentionSeconds);
             platformLimit = or(command.platformLimit(), platformLimit);
         } else {
-            return Objects.requireNonNullElseGet(decideOnOverdraft(any), () -> decideOnCampaigns(any));
+            return Stream.<Function<Command<?>, Object>>of(this::decideOnOverdraft, this::decideOnCampaigns, this::decideOnWarehouses, this::decideOnReturns, this::decideOnLosses)
+.map(section -> section.apply(any)).filter(Objects::nonNull).findFirst().orElseThrow();
         }
         return new Done();
     }
 
     private Object read(Command<?> any) {
         if (any instanceof GetStock command) {
-            return stock(known(command.sku()));
+            return stock(known(command.sku()), command.location() == null ? null : place(command.location()));
         } else if (any instanceof GetOrder command) {
             return describe(command.order());
         } else if (any instanceof ListAlerts) {
@@ -226,30 +237,19 @@ public final class NaiveShop extends NaiveOrders {
         return decide(any);
     }
 
-    private Stock stock(String sku) {
-        Product product = products.get(sku);
-        long room = unclaimed(sku) + (product.mode == Mode.SOFT ? headroom(sku) : 0);
-        long available = limitsOn(sku, null).stream()
+    private Stock stock(String sku, String location) {
+boolean overdraws = products.get(sku).mode == Mode.SOFT && sum(sku, bin -> isOpen(bin) && (bin.stockedAt != 0 || bin.place.name.equals(MAIN)) ? 1 : 0) > 0;
+long room = unclaimed(sku) + (overdraws ? headroom(sku, 0, 0) : 0);
+long available = limitsOn(sku, null).stream()
                 .filter(cap -> !is(cap.terms.perBuyer()))
                 .mapToLong(cap -> Math.max(cap.units - used(cap, null), 0))
                 .reduce(room, Math::min);
-        long held = total(sku, lot -> lot.order.state == OrderState.HELD ? lot.open : 0);
-        return new Stock(
-                sku,
-                null,
-                product.onHand,
-                held,
-                total(sku, lot -> lot.open) - held,
-                watermark(sku),
-                0,
-                incoming(sku, true),
-                0,
-                0,
-                isHalted(sku) ? 0 : available,
-                isHalted(sku),
-                0,
-                0,
-                false);
+        ToLongFunction<ToLongFunction<Bin>> of = figure -> location == null ? sum(sku, figure) : figure.applyAsLong(bin(sku, location));
+long held = of.applyAsLong(bin -> total(bin, lot -> lot.order.state == OrderState.HELD ? lot.open : 0));
+return new Stock(sku, location, of.applyAsLong(bin -> bin.onHand), held, of.applyAsLong(bin -> total(bin, lot -> lot.open)) - held,
+of.applyAsLong(bin -> total(bin, lot -> lot.unbacked)), of.applyAsLong(bin -> bin.inTransit), or(location, MAIN).equals(MAIN) ? incoming(sku, true) : 0,
+of.applyAsLong(bin -> bin.inspection), of.applyAsLong(bin -> bin.damaged), location != null ? free(bin(sku, location)) : isHalted(sku) ? 0 : available, isHalted(sku),
+of.applyAsLong(bin -> Math.min(bin.buffer, bin.onHand)), of.applyAsLong(bin -> Math.max(-bin.variance, 0)), of.applyAsLong(bin -> bin.hasFigure() && bin.staleFrom() <= now ? 1 : 0) > 0);
     }
 
     private io.holdfast.protocol.message.Order describe(String id) {
@@ -266,8 +266,7 @@ public final class NaiveShop extends NaiveOrders {
                     OrderLine terms = lots.get(0).terms;
                     int units = lots.stream().mapToInt(lot -> lot.open).sum();
                     return new LineStatus(
-                            terms.sku(),
-                            MAIN,
+                            terms.sku(), lots.get(0).location,
                             held * units,
                             committed * units,
                             lots.stream().mapToInt(lot -> lot.shipped).sum(),
@@ -284,7 +283,7 @@ public final class NaiveShop extends NaiveOrders {
                 summary.deadline(),
                 order.deposit,
                 shippable,
-                order.caseOpen,
+                cases.containsKey(List.of(id, STORE)) || order.lots.stream().anyMatch(lot -> cases.containsKey(List.of(id, lot.sku))),
                 held * open,
                 committed * open,
                 order.total(lot -> lot.shipped),
@@ -299,6 +298,7 @@ public final class NaiveShop extends NaiveOrders {
 
     private static String orderOf(Command<?> command) {
         Matcher order = Pattern.compile("\\border=([^,]*)").matcher(command.toString());
-        return order.find() ? order.group(1) : null;
+        boolean outlivesOrder = Stream.of(Return.class, Inspect.class, CloseCase.class, SettleParcel.class).anyMatch(kind -> kind.isInstance(command));
+return order.find() && !outlivesOrder ? order.group(1) : null;
     }
 }

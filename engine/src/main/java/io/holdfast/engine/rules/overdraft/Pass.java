@@ -8,7 +8,10 @@ import io.holdfast.engine.state.State;
  * used, and no row means "from the beginning". Reusable.
  */
 final class Pass {
-    int sku;
+    /** Past this many skipped claims a pass finishes before it starts again, or constant news could keep it from ending. */
+static final int REWIND_LIMIT = 256;
+
+int sku;
 
     /** The rows that the current slice may still visit. */
     int budget;

@@ -17,8 +17,7 @@ import java.util.function.IntPredicate;
  * made the room. The rest goes in slices, with the SKU's stock fenced meanwhile.
  */
 public final class Settlement {
-    /** Past this many skipped claims a pass finishes before it starts again, or constant news could keep it from ending. */
-    private static final int REWIND_LIMIT = 256;
+    
 
     /** What a command does while there is a backlog: enough to keep up with its own news, and no more. */
     private static final int ROWS_IN_A_BACKLOG = 6;
@@ -108,7 +107,7 @@ public final class Settlement {
     private void resume(Pass resumed) {
         budget--;
         if (unsettled.resume(resumed.sku)) {
-            if (resumed.skipped < REWIND_LIMIT) {
+            if (resumed.skipped < Pass.REWIND_LIMIT) {
                 resumed.rewind();
             } else {
                 // The new room is for the claims that were skipped before it is for those behind them.

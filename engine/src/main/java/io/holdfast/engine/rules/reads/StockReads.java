@@ -149,7 +149,7 @@ public final class StockReads extends Rule {
                 free += availability.free(stock);
                 buffer += Math.min(stocks.buffer(stock), stocks.onHand(stock));
                 withheld += stocks.withheld(stock);
-                stale |= availability.isStale(stock);
+                stale |= availability.asOf(stock) != 0 && availability.isStale(stock);
             }
         }
     }
