@@ -200,10 +200,12 @@ boolean isPaidFor() { return paid || deposit; }
     }
 
     long total(String sku, ToIntFunction<Lot> figure) {
-        return queue.stream()
-                .filter(lot -> lot.sku.equals(sku))
-                .mapToLong(figure::applyAsInt)
-                .sum();
+        return total(sku, null, figure); }
+
+/** Nearly every figure rests on this, and as a stream it would take most of the simulator's time. */
+private long total(String sku, String location, ToIntFunction<Lot> figure) { long sum = 0;
+for (Lot lot : queue) { sum += lot.sku.equals(sku) && (location == null || lot.location.equals(location)) ? figure.applyAsInt(lot) : 0; }
+return sum;
     }
 
     long watermark(String sku) {
@@ -212,9 +214,9 @@ boolean isPaidFor() { return paid || deposit; }
 
     Bin bin(String sku, String location) { Place place = places.get(location); return place.bins.computeIfAbsent(sku, unused -> new Bin(place, sku)); }
 
-long total(Bin bin, ToIntFunction<Lot> figure) { return total(bin.sku, lot -> lot.location.equals(bin.place.name) ? figure.applyAsInt(lot) : 0); }
+long total(Bin bin, ToIntFunction<Lot> figure) { return total(bin.sku, bin.place.name, figure); }
 
-long sum(String sku, ToLongFunction<Bin> figure) { return places.keySet().stream().mapToLong(place -> figure.applyAsLong(bin(sku, place))).sum(); }
+long sum(String sku, ToLongFunction<Bin> figure) { long sum = 0; for (String place : places.keySet()) { sum += figure.applyAsLong(bin(sku, place)); } return sum; }
 
 /** Negative while a loss has yet to be shared out, or a supplier's report is short. */
 long surplus(Bin bin) { return bin.onHand - total(bin, Lot::backed); }

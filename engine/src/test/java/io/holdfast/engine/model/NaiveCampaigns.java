@@ -200,7 +200,7 @@ abstract class NaiveCampaigns extends NaiveBooks {
     }
 
     private Stream<Lot> counted() {
-        return Stream.concat(queue.stream(), sales.stream()).distinct();
+        return Stream.concat(queue.stream().filter(lot -> lot.sold == 0), sales.stream());
     }
 
     private long total(Sale sale, String sku, ToIntFunction<Lot> figure) {

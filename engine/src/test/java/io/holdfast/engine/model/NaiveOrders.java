@@ -63,7 +63,7 @@ order.lots = lots(order, command.lines());
                 || (is(command.partial()) && IntStream.of(grant.units()).sum() > 0)) {
             order.state = OrderState.HELD;
             order.deadline = now + 1000L * or(command.holdSeconds(), holdSeconds);
-            noteRefusedDemand(order.lots, grant); order.lots = take(order.lots, grant, asker);
+            order.lots = take(order.lots, grant, asker); noteRefusedDemand(order.lots, grant);
 order.margin = margin(order.lots.stream(), lot -> lot.open, lot -> lot.terms);
         } else if (grant.shortfall() == Result.OUT_OF_STOCK
                 && products.get(sku).waitlist
@@ -306,8 +306,7 @@ lines.stream().map(OrderLine::location).filter(Objects::nonNull).forEach(locatio
     }
 
     private void noteRefusedDemand(List<Lot> lots, Grant grant) {
-        for (Lot lot : lots) {
-            if (grant.beyondQuota()[lot.line] > 0
+        for (Lot lot : lots.stream().collect(Collectors.toMap(lot -> lot.line, lot -> lot, (first, same) -> first)).values()) { if (grant.beyondQuota()[lot.line] > 0
                     && campaigns.get(lot.terms.campaign()).quotas.containsKey(lot.sku)) {
                 noteDemand(campaigns.get(lot.terms.campaign()).of(lot.sku), grant.beyondQuota()[lot.line]);
             }

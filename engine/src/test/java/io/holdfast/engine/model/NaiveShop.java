@@ -63,7 +63,9 @@ import java.util.stream.Stream;
  * and after each command everything is looked at again. Refusals carry no message. It expects {@link CommandStream#opening}.
  */
 public final class NaiveShop extends NaiveStopLoss {
-    private record UsedKey(Command<?> command, Object value, String order, long at) {}
+    private static final Pattern ORDER = Pattern.compile("\\border=([^,]*)");
+
+private record UsedKey(Command<?> command, Object value, String order, long at) {}
 
     private final Map<String, UsedKey> keys = new HashMap<>();
     private final Set<String> corners = new TreeSet<>();
@@ -297,7 +299,7 @@ of.applyAsLong(bin -> Math.min(bin.buffer, bin.onHand)), of.applyAsLong(bin -> M
     }
 
     private static String orderOf(Command<?> command) {
-        Matcher order = Pattern.compile("\\border=([^,]*)").matcher(command.toString());
+        Matcher order = ORDER.matcher(command.toString());
         boolean outlivesOrder = Stream.of(Return.class, Inspect.class, CloseCase.class, SettleParcel.class).anyMatch(kind -> kind.isInstance(command));
 return order.find() && !outlivesOrder ? order.group(1) : null;
     }

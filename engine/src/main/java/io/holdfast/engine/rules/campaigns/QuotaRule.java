@@ -62,11 +62,7 @@ public final class QuotaRule extends Rule {
         }
     }
 
-    public void get(GetCampaignView command) {
-        if (finds(command.sku(), command.campaign())) {
-            show();
-        }
-    }
+    public void get(GetCampaignView command) { if (finds(command.sku(), command.campaign())) { show(availability.unowedForCampaigns(sku)); } }
 
     public void transfer(TransferQuotaView command) {
         if (!findsBoth(command, command.sku(), command.from(), command.to()) || refusesQuota(command.quantity())) {
@@ -139,7 +135,10 @@ public final class QuotaRule extends Rule {
         return available < units;
     }
 
-    private void show() {
+    /** A write has only just unsettled its SKU, so the fence would hide stock that nobody is owed. */
+private void show() { show(availability.freeOf(sku)); }
+
+private void show(long free) {
         int account = accounts.find(campaign, sku);
         int skewPercent = skew.load(sku).percent(account);
         reply.account()
@@ -152,7 +151,7 @@ public final class QuotaRule extends Rule {
                         accounts.available(account),
                         accounts.held(account),
                         accounts.sold(account),
-                        Math.min(accounts.available(account), availability.unowedForCampaigns(sku)),
+                        Math.min(accounts.available(account), free),
                         accounts.floor(account),
                         skewPercent);
     }

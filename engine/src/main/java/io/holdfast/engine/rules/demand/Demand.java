@@ -239,7 +239,7 @@ public final class Demand extends Rule {
         if (allOverdrawn > 0) {
             terms.overdraft(order);
             if (footing == Footing.FORCED) {
-                terms.tolerate();
+                terms.forcedOverdraft();
             }
         }
         if (anyLimited) {

@@ -64,14 +64,9 @@ final class Terms extends Rule {
         event.end(order);
     }
 
-    /** Follows a forced order's overdraft. */
-    void tolerate() {
-        for (int i = 0; i < takes.size(); i++) {
-            if (takes.get(i).unbacked > 0) {
-                tolerance.tolerateMore(basket.line(takes.get(i).line).sku, takes.get(i).unbacked);
-            }
-        }
-    }
+    /** Follows a forced order's overdraft, which may lie at a location that has stock and only does not serve the region. */
+void forcedOverdraft() { for (int i = 0; i < takes.size(); i++) { int sku = basket.line(takes.get(i).line).sku;
+if (takes.get(i).unbacked > 0) { tolerance.tolerateMore(sku, takes.get(i).unbacked); state.unsettled().touch(sku); } } }
 
     void charges(Text order) {
         LimitsChargedWriter event = emit.limitsCharged();

@@ -81,7 +81,9 @@ public final class Availability {
         return units;
     }
 
-    public long spareOf(int sku) {
+    public long freeOf(int sku) { return offer.load(sku, false).forCampaigns(); }
+
+public long spareOf(int sku) {
         return offer.load(sku, false).spare();
     }
 

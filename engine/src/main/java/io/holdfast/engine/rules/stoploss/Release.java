@@ -71,7 +71,7 @@ final class Release extends Rule {
                 account != NONE && !state.campaigns().ended(state.accounts().campaign(account));
         long setAside = skus.setAside(rescue.sku)
                 + (backToCampaign ? Math.max(units - state.accounts().lent(account), 0) : 0);
-        boolean forAny = freed > 0 && availability.unowedForCampaigns(rescue.sku) + freed > setAside;
+        boolean forAny = freed > 0 && availability.freeOf(rescue.sku) + freed > setAside;
         BitSet useless = forAny ? rescue.useless : rescue.uselessToLost;
         for (int debt = useless.get(location) ? NONE : claims.oldestDebt(rescue.sku);
                 debt != NONE;
