@@ -22,7 +22,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** The engine and {@link NaiveShop} must give the same replies and hold the same state. */
 class ModelTest {
     private static final int SEEDS = Integer.getInteger("holdfast.seeds", 24);
-    private static final int FIRST_SEED = Integer.getInteger("holdfast.firstSeed", 0); private static final int STEPS = 1500;
+    private static final int FIRST_SEED = Integer.getInteger("holdfast.firstSeed", 0);
+    private static final int STEPS = 1500;
 
     private final Set<String> seen = new TreeSet<>();
 
@@ -77,9 +78,31 @@ class ModelTest {
                         "backing lost",
                         "promotion",
                         "promotion past another",
-                        "a promised date", "a line is split", "a score beats a name", "the margin rule", "backing elsewhere", "backing from the buffer", "moved whole", "a movement already in the figure",
-"Report STALE_REPORT", "Count VARIANCE_OPEN", "ResolveCount OK", "Dispatch OUT_OF_STOCK", "Arrive OK", "MoveOrder OK", "Return TOO_MANY", "Inspect OK", "WriteOff OK", "SettleParcel OK",
-"a loss is tolerated", "a halt lifts", "an unbacked hold is ended", "a backed hold is ended", "a case is carried out", "an outage", "CloseCase OK")
+                        "a promised date",
+                        "a line is split",
+                        "a score beats a name",
+                        "the margin rule",
+                        "backing elsewhere",
+                        "backing from the buffer",
+                        "moved whole",
+                        "a movement already in the figure",
+                        "Report STALE_REPORT",
+                        "Count VARIANCE_OPEN",
+                        "ResolveCount OK",
+                        "Dispatch OUT_OF_STOCK",
+                        "Arrive OK",
+                        "MoveOrder OK",
+                        "Return TOO_MANY",
+                        "Inspect OK",
+                        "WriteOff OK",
+                        "SettleParcel OK",
+                        "a loss is tolerated",
+                        "a halt lifts",
+                        "an unbacked hold is ended",
+                        "a backed hold is ended",
+                        "a case is carried out",
+                        "an outage",
+                        "CloseCase OK")
                 .containsAll(Stream.of(AlertKind.values()).map(AlertKind::name).toList());
     }
 
@@ -96,7 +119,8 @@ class ModelTest {
                 shop.pass(Duration.ofMillis(random.nextBoolean() ? 1000 * random.nextInt(8) : random.nextInt(3000)));
                 compare(shop, model, GetStock.of("mug"), place);
             } else if (roll < 83) {
-                shop.restartAfter(Duration.ofSeconds(roll == 80 ? 25 : 0)); } else if (roll < 85) {
+                shop.restartAfter(Duration.ofSeconds(roll == 80 ? 25 : 0));
+            } else if (roll < 85) {
                 shop.engine().snapshotAndWait();
             }
             if (roll < 120) {

@@ -53,7 +53,7 @@ final class Chores extends Rule {
     /** Finds what a recovered state has outstanding. */
     void start() {
         state.unsettled().touchAll();
-        IntStream.rangeClosed(1, state.locations().size()).forEach(location -> staleness.restart(location, false));
+        staleness.start();
         IntStream.rangeClosed(1, state.campaigns().size()).forEach(campaigns::watch);
         IntStream.range(1, state.supplies().rowLimit()).forEach(supplies::watch);
         for (int sku = 1; sku <= state.skus().size(); sku++) {
@@ -68,7 +68,9 @@ final class Chores extends Rule {
         }
         return settlement.hasWork() || stopLoss.hasWork()
                 ? decision.nowMs()
-                : Math.min(Math.min(expiry.nextDueMs(), forgetting.nextDueMs()), timers.nextDueMs());
+                : Math.min(
+                        Math.min(expiry.nextDueMs(), forgetting.nextDueMs()),
+                        Math.min(timers.nextDueMs(), staleness.nextDueMs()));
     }
 
     void afterCommand() {
@@ -91,6 +93,7 @@ final class Chores extends Rule {
         for (int left = TIMERS_A_SLICE; left > 0 && timers.nextDueMs() <= decision.nowMs(); left--) {
             fire(timers.takeFirst());
         }
+        staleness.slice();
         settlement.slice(SLICE_ROWS);
         stopLoss.slice(SLICE_ROWS);
         forgetting.slice(SLICE_ROWS);
@@ -104,7 +107,6 @@ final class Chores extends Rule {
             case SKEW_CHECK -> autoTransfer.check(timer.row());
             case LIMIT_PERIOD_END -> state.unsettled().touch(timer.row());
             case STOP_LOSS -> decision.toRescue().addInt(timer.row());
-            case STALENESS -> staleness.check(timer.row());
         }
     }
 }

@@ -264,8 +264,9 @@ final class OrderBook {
         stocks.count(pieces.stock(piece), orders.state(order), -units);
         if (pieces.account(piece) != NONE) {
             accounts.giveBack(pieces.account(piece), units, orders.state(order) == OrderState.CONFIRMED);
-// The quota is back, but the unit may only have refilled a buffer.
-state.unsettled().review(pieces.sku(piece)); }
+            // The quota is back, but the unit may only have refilled a buffer.
+            state.unsettled().review(pieces.sku(piece));
+        }
         if (pieces.firstCharge(piece) != NONE) {
             charges.refund(piece, units);
         }

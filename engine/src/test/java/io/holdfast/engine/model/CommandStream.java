@@ -1,7 +1,5 @@
 package io.holdfast.engine.model;
 
-import io.holdfast.protocol.message.ListCases;
-import io.holdfast.protocol.message.ListLosses;
 import io.holdfast.protocol.message.AcceptSuggestion;
 import io.holdfast.protocol.message.Allocate;
 import io.holdfast.protocol.message.Amend;
@@ -19,7 +17,9 @@ import io.holdfast.protocol.message.GetPolicy;
 import io.holdfast.protocol.message.GetStock;
 import io.holdfast.protocol.message.Halt;
 import io.holdfast.protocol.message.ListAlerts;
+import io.holdfast.protocol.message.ListCases;
 import io.holdfast.protocol.message.ListLimits;
+import io.holdfast.protocol.message.ListLosses;
 import io.holdfast.protocol.message.ListPending;
 import io.holdfast.protocol.message.ListSuggestions;
 import io.holdfast.protocol.message.Mode;
@@ -41,17 +41,15 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Seeded commands over a few SKUs, orders and keys, so that they often collide. Some are earlier ones sent again. */
-public final class CommandStream extends WarehouseCommands { public static final List<String> ORDERS =
+public final class CommandStream extends WarehouseCommands {
+    public static final List<String> ORDERS =
             IntStream.range(0, 24).mapToObj(i -> "o".repeat(i * i / 5) + i).toList();
 
     private static final List<String> CAMPAIGNS = List.of("flash", "直播", "outlet");
-
-    
 
     /** How much of a stream is about overdraft and campaigns: in some, nothing. */
     private final int promotions;
@@ -61,7 +59,8 @@ public final class CommandStream extends WarehouseCommands { public static final
     private String order = ORDERS.get(0);
 
     public CommandStream(Random random) {
-        super(random); losses = 3 * random.nextInt(4);
+        super(random);
+        losses = 3 * random.nextInt(4);
         promotions = 10 * random.nextInt(4);
     }
 
@@ -83,7 +82,16 @@ public final class CommandStream extends WarehouseCommands { public static final
                 .withWaitlistSeconds(60)
                 .withPromotedHoldSeconds(40)
                 .withEscalationSeconds(20)
-                .withAutoTransferSeconds(15).withPolledMaxAgeSeconds(40).withCallbackMaxAgeSeconds(60).withMovementRetentionSeconds(25).withReleaseSeconds(4).withShippingPauseSeconds(8).withCompensationSeconds(12).withOutageSeconds(20).withTicketValue(1500).withCouponCap(700)
+                .withAutoTransferSeconds(15)
+                .withPolledMaxAgeSeconds(40)
+                .withCallbackMaxAgeSeconds(60)
+                .withMovementRetentionSeconds(25)
+                .withReleaseSeconds(4)
+                .withShippingPauseSeconds(8)
+                .withCompensationSeconds(12)
+                .withOutageSeconds(20)
+                .withTicketValue(1500)
+                .withCouponCap(700)
                 .withKey("settings");
     }
 
@@ -97,12 +105,17 @@ public final class CommandStream extends WarehouseCommands { public static final
 
     /** Reads of all that the commands can touch. */
     public static List<Command<?>> audit() {
-        List<Command<?>> reads = new ArrayList<>(
-                List.of(ListLimits.of(), ListCases.of(), ListLosses.of(), ListPending.of(), ListAlerts.of().withLimit(1000)));
+        List<Command<?>> reads = new ArrayList<>(List.of(
+                ListLimits.of(),
+                ListCases.of(),
+                ListLosses.of(),
+                ListPending.of(),
+                ListAlerts.of().withLimit(1000)));
         for (String sku : SKUS) {
             reads.addAll(List.of(
                     GetStock.of(sku), GetPolicy.of(sku), ListSuggestions.of().withSku(sku)));
-            CAMPAIGNS.forEach(campaign -> reads.add(GetCampaign.of(campaign, sku))); LOCATIONS.forEach(location -> reads.add(GetStock.of(sku).withLocation(location)));
+            CAMPAIGNS.forEach(campaign -> reads.add(GetCampaign.of(campaign, sku)));
+            LOCATIONS.forEach(location -> reads.add(GetStock.of(sku).withLocation(location)));
         }
         ORDERS.forEach(order -> reads.add(GetOrder.of(order)));
         return reads;
@@ -112,9 +125,15 @@ public final class CommandStream extends WarehouseCommands { public static final
         if (chance(promotions)) {
             return chance(45) ? overdraftCommand(now) : campaignCommand(now);
         }
-        if (chance(warehouses)) { return warehouseCommand(now, order); }
-if (chance(losses)) { return loss(now, chance(50) ? order : pick(ORDERS)); }
-if (chance(5)) { return afterSale(now, order, pick(ORDERS)); }
+        if (chance(warehouses)) {
+            return warehouseCommand(now, order);
+        }
+        if (chance(losses)) {
+            return loss(now, chance(50) ? order : pick(ORDERS));
+        }
+        if (chance(5)) {
+            return afterSale(now, order, pick(ORDERS));
+        }
         // Half the commands follow up on the last order, so that some get far in their life.
         order = chance(50) ? order : pick(ORDERS);
         int roll = random.nextInt(100);
@@ -125,7 +144,9 @@ if (chance(5)) { return afterSale(now, order, pick(ORDERS)); }
                     ? receive.withLocation(location()).withOccurredAt(now.plusSeconds(random.nextInt(120)))
                     : receive;
         } else if (roll < 39) {
-            Reserve reserve = Reserve.of(order, orderLines()).withPartial(chance(25)); reserve = chance(2 * warehouses) ? reserve.withRegion(region()) : reserve; reserve = chance(warehouses) ? reserve.withSplit(false) : reserve;
+            Reserve reserve = Reserve.of(order, orderLines()).withPartial(chance(25));
+            reserve = chance(2 * warehouses) ? reserve.withRegion(region()) : reserve;
+            reserve = chance(warehouses) ? reserve.withSplit(false) : reserve;
             reserve = chance(80) ? reserve.withHoldSeconds(1 + random.nextInt(40)) : reserve.withVip(true);
             reserve = chance(85)
                     ? reserve.withBuyer("buyer-" + random.nextInt(3))
@@ -147,8 +168,6 @@ if (chance(5)) { return afterSale(now, order, pick(ORDERS)); }
         }
         return operatorCommand(roll);
     }
-
-    
 
     private Command<?> operatorCommand(int roll) {
         String sku = chance(25) ? null : pick(SKUS);
@@ -248,6 +267,4 @@ if (chance(5)) { return afterSale(now, order, pick(ORDERS)); }
     private List<Units> units() {
         return some(() -> Units.of(sku(), 1 + random.nextInt(2)));
     }
-
-    
 }

@@ -3,12 +3,14 @@ package io.holdfast.engine.model;
 import java.time.Instant;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+
 /** The seeded choices that a stream of commands is made of. */
 abstract class Dice {
     /** Their lengths fall on both sides of each boundary in how names are stored. */
-    public static final List<String> SKUS = List.of("mug", "蓝牙耳机 Pro", "s".repeat(21), "s".repeat(20) + "t", "x".repeat(128));
+    public static final List<String> SKUS =
+            List.of("mug", "蓝牙耳机 Pro", "s".repeat(21), "s".repeat(20) + "t", "x".repeat(128));
 
     static final List<String> LOCATIONS = List.of("main", "east", "west", "上海仓");
 
@@ -25,7 +27,9 @@ abstract class Dice {
     }
 
     <T> List<T> some(Supplier<T> maker) {
-        return Stream.generate(maker).limit(chance(50) ? 1 : 1 + random.nextInt(4)).toList();
+        return Stream.generate(maker)
+                .limit(chance(50) ? 1 : 1 + random.nextInt(4))
+                .toList();
     }
 
     String sku() {

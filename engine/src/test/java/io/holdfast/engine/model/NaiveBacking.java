@@ -2,14 +2,17 @@ package io.holdfast.engine.model;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
+
 /** Which orders have the real units, and at which location. */
 abstract class NaiveBacking extends NaiveRouting {
     /** Returns whether anything changed. */
     boolean back(String sku) {
-        places.keySet().stream().map(place -> bin(sku, place)).forEach(bin -> bin.excused = Math.min(bin.excused, Math.max(-surplus(bin), 0)));
+        places.keySet().stream()
+                .map(place -> bin(sku, place))
+                .forEach(bin -> bin.excused = Math.min(bin.excused, Math.max(-surplus(bin), 0)));
         List<Lot> lots = queue.stream().filter(lot -> lot.sku.equals(sku)).toList();
         List<Lot> firstToLose = new ArrayList<>(lots);
         Collections.reverse(firstToLose);
@@ -41,12 +44,15 @@ abstract class NaiveBacking extends NaiveRouting {
         if (lot.unbacked == 0 || lot.isPinned()) {
             return false;
         }
-        List<String> others = serving(lot.order.region).stream().filter(place -> !place.equals(lot.location) && isOpen(bin(lot.sku, place))).toList();
+        List<String> others = serving(lot.order.region).stream()
+                .filter(place -> !place.equals(lot.location) && isOpen(bin(lot.sku, place)))
+                .toList();
         if (!lot.order.split) {
             return moveWhole(lot, others);
         }
         while (lot.unbacked > 0 && others.stream().anyMatch(place -> amountAt(lot, place) > 0)) {
-            String to = best(highest(others, place -> amountAt(lot, place)), List.of(lot.sku), lot.order.region, this::free);
+            String to = best(
+                    highest(others, place -> amountAt(lot, place)), List.of(lot.sku), lot.order.region, this::free);
             move(lot, amountAt(lot, to), to);
             reached("backing elsewhere");
         }
@@ -56,7 +62,9 @@ abstract class NaiveBacking extends NaiveRouting {
     private boolean moveWhole(Lot lot, List<String> others) {
         List<Lot> all = unshipped(lot.order, lot.location);
         boolean anyLost = all.stream().anyMatch(each -> each.lost > 0);
-        List<String> fitting = others.stream().filter(place -> all.stream().noneMatch(Lot::isPinned) && fits(all, place, anyLost)).toList();
+        List<String> fitting = others.stream()
+                .filter(place -> all.stream().noneMatch(Lot::isPinned) && fits(all, place, anyLost))
+                .toList();
         String to = best(fitting, List.of(lot.sku), lot.order.region, this::free);
         if (to != null) {
             all.forEach(each -> move(each, each.open, to));
@@ -66,22 +74,30 @@ abstract class NaiveBacking extends NaiveRouting {
     }
 
     static List<Lot> unshipped(Purchase order, String location) {
-        return order.lots.stream().filter(lot -> lot.open > 0 && lot.location.equals(location)).toList();
+        return order.lots.stream()
+                .filter(lot -> lot.open > 0 && lot.location.equals(location))
+                .toList();
     }
 
     boolean fits(List<Lot> lots, String place, boolean bufferToo) {
-        return lots.stream().collect(Collectors.groupingBy(lot -> lot.sku)).entrySet().stream().allMatch(ofSku -> {
-            Bin bin = bin(ofSku.getKey(), place);
-            return ofSku.getValue().stream().mapToInt(lot -> lot.open).sum() <= (bufferToo && isOpen(bin) ? usable(bin) : free(bin))
-                    && ofSku.getValue().stream().mapToInt(lot -> lot.unbacked - lot.lost).sum() <= unclaimed(bin.sku);
-        });
+        return lots.stream().collect(Collectors.groupingBy(lot -> lot.sku)).entrySet().stream()
+                .allMatch(ofSku -> {
+                    Bin bin = bin(ofSku.getKey(), place);
+                    return ofSku.getValue().stream().mapToInt(lot -> lot.open).sum()
+                                    <= (bufferToo && isOpen(bin) ? usable(bin) : free(bin))
+                            && ofSku.getValue().stream()
+                                            .mapToInt(lot -> lot.unbacked - lot.lost)
+                                            .sum()
+                                    <= unclaimed(bin.sku);
+                });
     }
 
     /** Unit by unit: one that lost its backing takes any that is there, and another only one that is free and not set aside. */
     private int amountAt(Lot lot, String place) {
         Bin bin = bin(lot.sku, place);
         int units = 0;
-        while (units < lot.unbacked && units < (units < lot.lost ? usable(bin) : Math.min(free(bin), unclaimed(lot.sku)))) {
+        while (units < lot.unbacked
+                && units < (units < lot.lost ? usable(bin) : Math.min(free(bin), unclaimed(lot.sku)))) {
             units++;
         }
         return units;
@@ -97,7 +113,8 @@ abstract class NaiveBacking extends NaiveRouting {
         giveBacking(lot, Math.min(units, lot.unbacked));
         Lot twin = lots.stream()
                 .skip(lots.indexOf(lot) + 1L)
-                .filter(other -> other.line == lot.line && other.location.equals(to) && other.charges.equals(lot.charges))
+                .filter(other ->
+                        other.line == lot.line && other.location.equals(to) && other.charges.equals(lot.charges))
                 .findFirst()
                 .orElse(null);
         if (twin == null && units == lot.open && lot.shipped == 0) {

@@ -1,17 +1,15 @@
 package io.holdfast.engine.model;
 
-import io.holdfast.protocol.message.LocationKind;
-import io.holdfast.protocol.message.RouteEntry;
-import java.util.function.ToLongFunction;
-import java.util.TreeMap;
 import io.holdfast.protocol.message.AlertEntry;
 import io.holdfast.protocol.message.AlertKind;
+import io.holdfast.protocol.message.LocationKind;
 import io.holdfast.protocol.message.Mode;
 import io.holdfast.protocol.message.OrderLine;
 import io.holdfast.protocol.message.OrderState;
 import io.holdfast.protocol.message.Reserve;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.message.Risk;
+import io.holdfast.protocol.message.RouteEntry;
 import io.holdfast.protocol.message.Shortage;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -22,7 +20,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.ToIntFunction;
+import java.util.function.ToLongFunction;
 
 /** What {@link NaiveShop} knows, and the figures that it counts afresh from that. */
 abstract class NaiveBooks {
@@ -44,43 +44,102 @@ abstract class NaiveBooks {
     final Set<Lot> sales = new HashSet<>();
 
     final Map<String, Place> places = new TreeMap<>(Map.of(MAIN, new Place(MAIN)));
-final Set<String> regions = new HashSet<>();
+    final Set<String> regions = new HashSet<>();
 
-long now;
+    long now;
     long platformLimit = NO_BOUND;
 
-    static final class Place { final String name; final Map<String, Bin> bins = new HashMap<>(); final Map<String, RouteEntry> routes = new HashMap<>();
-LocationKind kind = LocationKind.OWN; Integer ownBuffer; Integer ownAge; int safety; boolean enabled = true; long declaredAt; long heardAt; long notedAt;
+    static final class Place {
+        final String name;
+        final Map<String, Bin> bins = new HashMap<>();
+        final Map<String, RouteEntry> routes = new HashMap<>();
+        LocationKind kind = LocationKind.OWN;
+        Integer ownBuffer;
+        Integer ownAge;
+        int safety;
+        boolean enabled = true;
+        long declaredAt;
+        long heardAt;
+        long notedAt;
 
-Place(String name) { this.name = name; }
+        Place(String name) {
+            this.name = name;
+        }
 
-int bufferPercent() { return or(ownBuffer, List.of(0, 20, 5).get(kind.ordinal())); }
+        int bufferPercent() {
+            return or(ownBuffer, List.of(0, 20, 5).get(kind.ordinal()));
+        }
 
-int maxAge() { return or(ownAge, List.of(0, 40, 60).get(kind.ordinal())); }
+        int maxAge() {
+            return or(ownAge, List.of(0, 40, 60).get(kind.ordinal()));
+        }
 
-long staleFrom(long asOf) { return maxAge() == 0 || asOf == 0 ? Long.MAX_VALUE : asOf + 1000L * maxAge() + 1; }
+        long staleFrom(long asOf) {
+            return maxAge() == 0 || asOf == 0 ? Long.MAX_VALUE : asOf + 1000L * maxAge() + 1;
+        }
 
-long asOf() { return heardAt == 0 ? declaredAt : heardAt; } }
+        long asOf() {
+            return heardAt == 0 ? declaredAt : heardAt;
+        }
+    }
 
-record Move(long occurredAt, long bookedAt, long units) {}
+    record Move(long occurredAt, long bookedAt, long units) {}
 
-/** One SKU at one location. */
-static final class Bin { final Place place; final String sku; final List<Move> moves = new ArrayList<>();
-long onHand; long buffer; long variance; long countedAt; long excused; long asOf; long stockedAt; long deficit; long lastOutAt; long forgottenUpTo;
-long statedAsOf; Integer statedQuantity; long inTransit; long inspection; long damaged;
+    /** One SKU at one location. */
+    static final class Bin {
+        final Place place;
+        final String sku;
+        final List<Move> moves = new ArrayList<>();
+        long onHand;
+        long buffer;
+        long variance;
+        long countedAt;
+        long excused;
+        long asOf;
+        long stockedAt;
+        long deficit;
+        long lastOutAt;
+        long forgottenUpTo;
+        long statedAsOf;
+        Integer statedQuantity;
+        long inTransit;
+        long inspection;
+        long damaged;
 
-Bin(Place place, String sku) { this.place = place; this.sku = sku; fixBuffer(); }
+        Bin(Place place, String sku) {
+            this.place = place;
+            this.sku = sku;
+            fixBuffer();
+        }
 
-void fixBuffer() { buffer = place.safety + onHand * place.bufferPercent() / 100; }
+        void fixBuffer() {
+            buffer = place.safety + onHand * place.bufferPercent() / 100;
+        }
 
-boolean hasFigure() { return asOf != 0 || stockedAt != 0; }
+        boolean hasFigure() {
+            return asOf != 0 || stockedAt != 0;
+        }
 
-long staleFrom() { return place.staleFrom(place.kind == LocationKind.CALLBACK ? place.asOf() : asOf == 0 ? stockedAt : asOf); } }
+        long staleFrom() {
+            return place.staleFrom(place.kind == LocationKind.CALLBACK ? place.asOf() : asOf == 0 ? stockedAt : asOf);
+        }
+    }
 
-/** What is known of a SKU's missing units. */
-static final class Loss { long baseline; boolean reported; boolean stopped; long stoppedAt; long releaseAt; long casesWaitFrom; long watchedAt; }
+    /** What is known of a SKU's missing units. */
+    static final class Loss {
+        long baseline;
+        boolean reported;
+        boolean stopped;
+        long stoppedAt;
+        long releaseAt;
+        long casesWaitFrom;
+        long watchedAt;
+    }
 
-static final class Product { final String sku; Loss loss; String substitute;
+    static final class Product {
+        final String sku;
+        Loss loss;
+        String substitute;
         Mode mode = Mode.HARD;
         long limit;
         boolean waitlist;
@@ -95,7 +154,9 @@ static final class Product { final String sku; Loss loss; String substitute;
             this.sku = sku;
         }
 
-long ownLimit() { return mode == Mode.HARD ? 0 : mode == Mode.SOFT ? limit : NO_BOUND; }
+        long ownLimit() {
+            return mode == Mode.HARD ? 0 : mode == Mode.SOFT ? limit : NO_BOUND;
+        }
     }
 
     /** Units of one line with one place in the queue. */
@@ -104,7 +165,8 @@ long ownLimit() { return mode == Mode.HARD ? 0 : mode == Mode.SOFT ? limit : NO_
         final int line;
         final OrderLine terms;
         final String sku;
-        final Set<Object> charges = new HashSet<>(); String location;
+        final Set<Object> charges = new HashSet<>();
+        String location;
         int open;
         int shipped;
         int sold;
@@ -117,15 +179,25 @@ long ownLimit() { return mode == Mode.HARD ? 0 : mode == Mode.SOFT ? limit : NO_
             this.line = line;
             this.terms = terms;
             this.sku = terms.sku();
-            this.open = open; location = or(terms.location(), MAIN); }
+            this.open = open;
+            location = or(terms.location(), MAIN);
+        }
 
-/** An empty lot of the same line. */
-Lot sibling(String place) { Lot lot = new Lot(order, line, terms, 0); lot.location = place; return lot; }
+        /** An empty lot of the same line. */
+        Lot sibling(String place) {
+            Lot lot = new Lot(order, line, terms, 0);
+            lot.location = place;
+            return lot;
+        }
 
-boolean isPinned() { return terms.location() != null; }
+        boolean isPinned() {
+            return terms.location() != null;
+        }
 
-/** The only location that may serve it, or null. */
-String named() { return isPinned() ? location : null; }
+        /** The only location that may serve it, or null. */
+        String named() {
+            return isPinned() ? location : null;
+        }
 
         int backed() {
             return open - unbacked;
@@ -155,8 +227,14 @@ String named() { return isPinned() ? location : null; }
         boolean cancelled;
         boolean unitsCancelled;
         boolean paymentRefused;
-        boolean strayed; boolean split = true; boolean vip; String buyer; String region; Long margin;
-final Map<String, Long> returned = new HashMap<>(); final Map<String, Long> refunded = new HashMap<>();
+        boolean strayed;
+        boolean split = true;
+        boolean vip;
+        String buyer;
+        String region;
+        Long margin;
+        final Map<String, Long> returned = new HashMap<>();
+        final Map<String, Long> refunded = new HashMap<>();
         boolean approved;
 
         boolean isLive() {
@@ -167,9 +245,13 @@ final Map<String, Long> returned = new HashMap<>(); final Map<String, Long> refu
             return state == OrderState.HELD || state == OrderState.WAITLISTED;
         }
 
-        String buyer() { return buyer; }
+        String buyer() {
+            return buyer;
+        }
 
-boolean isPaidFor() { return paid || deposit; }
+        boolean isPaidFor() {
+            return paid || deposit;
+        }
 
         List<Lot> lots(String sku) {
             return lots.stream().filter(lot -> lot.sku.equals(sku)).toList();
@@ -200,45 +282,79 @@ boolean isPaidFor() { return paid || deposit; }
     }
 
     long total(String sku, ToIntFunction<Lot> figure) {
-        return total(sku, null, figure); }
+        return total(sku, null, figure);
+    }
 
-/** Nearly every figure rests on this, and as a stream it would take most of the simulator's time. */
-private long total(String sku, String location, ToIntFunction<Lot> figure) { long sum = 0;
-for (Lot lot : queue) { sum += lot.sku.equals(sku) && (location == null || lot.location.equals(location)) ? figure.applyAsInt(lot) : 0; }
-return sum;
+    /** Nearly every figure rests on this, and as a stream it would take most of the simulator's time. */
+    private long total(String sku, String location, ToIntFunction<Lot> figure) {
+        long sum = 0;
+        for (Lot lot : queue) {
+            sum += lot.sku.equals(sku) && (location == null || lot.location.equals(location))
+                    ? figure.applyAsInt(lot)
+                    : 0;
+        }
+        return sum;
     }
 
     long watermark(String sku) {
         return total(sku, lot -> lot.unbacked);
     }
 
-    Bin bin(String sku, String location) { Place place = places.get(location); return place.bins.computeIfAbsent(sku, unused -> new Bin(place, sku)); }
+    Bin bin(String sku, String location) {
+        Place place = places.get(location);
+        return place.bins.computeIfAbsent(sku, unused -> new Bin(place, sku));
+    }
 
-long total(Bin bin, ToIntFunction<Lot> figure) { return total(bin.sku, bin.place.name, figure); }
+    long total(Bin bin, ToIntFunction<Lot> figure) {
+        return total(bin.sku, bin.place.name, figure);
+    }
 
-long sum(String sku, ToLongFunction<Bin> figure) { long sum = 0; for (String place : places.keySet()) { sum += figure.applyAsLong(bin(sku, place)); } return sum; }
+    long sum(String sku, ToLongFunction<Bin> figure) {
+        long sum = 0;
+        for (String place : places.keySet()) {
+            sum += figure.applyAsLong(bin(sku, place));
+        }
+        return sum;
+    }
 
-/** Negative while a loss has yet to be shared out, or a supplier's report is short. */
-long surplus(Bin bin) { return bin.onHand - total(bin, Lot::backed); }
+    /** Negative while a loss has yet to be shared out, or a supplier's report is short. */
+    long surplus(Bin bin) {
+        return bin.onHand - total(bin, Lot::backed);
+    }
 
-long missing(Bin bin) { return Math.max(-surplus(bin) - bin.excused, 0); }
+    long missing(Bin bin) {
+        return Math.max(-surplus(bin) - bin.excused, 0);
+    }
 
-long usable(Bin bin) { return Math.max(surplus(bin) + Math.min(bin.variance, 0), 0); }
+    long usable(Bin bin) {
+        return Math.max(surplus(bin) + Math.min(bin.variance, 0), 0);
+    }
 
-long spare(Bin bin) { return Math.max(usable(bin) - bin.buffer, 0); }
+    long spare(Bin bin) {
+        return Math.max(usable(bin) - bin.buffer, 0);
+    }
 
-boolean isOpen(Bin bin) { return bin.place.enabled && bin.staleFrom() > now; }
+    boolean isOpen(Bin bin) {
+        return bin.place.enabled && bin.staleFrom() > now;
+    }
 
-long free(Bin bin) { return isOpen(bin) ? spare(bin) : 0; }
+    long free(Bin bin) {
+        return isOpen(bin) ? spare(bin) : 0;
+    }
 
-long free(String sku) { return sum(sku, this::free); }
+    long free(String sku) {
+        return sum(sku, this::free);
+    }
 
-/** Once the SKU's watermark, and that of all, have changed by these amounts. */
-long headroom(String sku, long ofSku, long ofAll) { Product product = products.get(sku);
-long pool = platformLimit - queue.stream().mapToLong(lot -> lot.unbacked).sum() - ofAll;
-return product.mode == Mode.HARD ? 0 : Math.max(Math.min(product.ownLimit() - watermark(sku) - ofSku, pool), 0); }
+    /** Once the SKU's watermark, and that of all, have changed by these amounts. */
+    long headroom(String sku, long ofSku, long ofAll) {
+        Product product = products.get(sku);
+        long pool =
+                platformLimit - queue.stream().mapToLong(lot -> lot.unbacked).sum() - ofAll;
+        return product.mode == Mode.HARD ? 0 : Math.max(Math.min(product.ownLimit() - watermark(sku) - ofSku, pool), 0);
+    }
 
-List<Purchase> waiting(String sku) {
+    List<Purchase> waiting(String sku) {
         return waitlist.stream()
                 .filter(order -> order.lots.get(0).sku.equals(sku))
                 .toList();
@@ -249,13 +365,20 @@ List<Purchase> waiting(String sku) {
     }
 
     boolean isShippingHalted(String sku) {
-        return haltsShipping.getOrDefault(sku, false) || haltsShipping.getOrDefault(STORE, false) || (isStopped(products.get(sku)) && now < products.get(sku).loss.stoppedAt + 8000); }
+        return haltsShipping.getOrDefault(sku, false)
+                || haltsShipping.getOrDefault(STORE, false)
+                || (isStopped(products.get(sku)) && now < products.get(sku).loss.stoppedAt + 8000);
+    }
 
-static boolean isStopped(Product product) { return product.loss != null && product.loss.stopped; }
+    static boolean isStopped(Product product) {
+        return product.loss != null && product.loss.stopped;
+    }
 
-boolean isPast(long since, int seconds) { return now / 1000 >= Math.ceil(since / 1000.0) + seconds; }
+    boolean isPast(long since, int seconds) {
+        return now / 1000 >= Math.ceil(since / 1000.0) + seconds;
+    }
 
-abstract void reached(String corner);
+    abstract void reached(String corner);
 
     void alert(AlertKind kind, String sku, long units, String subject) {
         alerts.add(new AlertEntry(0, kind, Instant.ofEpochMilli(now), sku, subject, units, false, kind.description()));
@@ -280,7 +403,10 @@ abstract void reached(String corner);
     }
 
     /** Main, for null. */
-String place(String name) { require(places.containsKey(or(name, MAIN)), Result.UNKNOWN_LOCATION); return or(name, MAIN); }
+    String place(String name) {
+        require(places.containsKey(or(name, MAIN)), Result.UNKNOWN_LOCATION);
+        return or(name, MAIN);
+    }
 
     static void requireState(Purchase order, boolean allowed) {
         if (!allowed) {

@@ -51,7 +51,10 @@ abstract class NaiveCampaigns extends NaiveBooks {
         final List<Mark> views = new ArrayList<>();
         Instant startsAt;
         Instant endsAt;
-        boolean auto; boolean ended; Sale(String name) {
+        boolean auto;
+        boolean ended;
+
+        Sale(String name) {
             this.name = name;
         }
 
@@ -65,7 +68,9 @@ abstract class NaiveCampaigns extends NaiveBooks {
         final String sku;
         final List<Mark> demand = new ArrayList<>();
         final Map<Long, Long> reservedByMinute = new HashMap<>();
-        long units; long lent; int floor;
+        long units;
+        long lent;
+        int floor;
         long skewedSince;
 
         Quota(Sale sale, String sku) {
@@ -231,16 +236,24 @@ abstract class NaiveCampaigns extends NaiveBooks {
     /** Notes units that a lot has just taken from its campaign. */
     void draw(Lot lot) {
         Quota quota = campaigns.get(lot.terms.campaign()).of(lot.sku);
-        long lacking = Math.max(-available(quota.sale, lot.sku), 0); quota.units += lacking; quota.lent += lacking;
+        long lacking = Math.max(-available(quota.sale, lot.sku), 0);
+        quota.units += lacking;
+        quota.lent += lacking;
         quota.reservedByMinute.merge(now / MINUTE, (long) lot.open, Long::sum);
         noteDemand(quota, lot.open);
     }
 
     /** Follows the release of units: quota that was only lent goes back. */
-void repay(Lot lot, int units) { if (lot.terms.campaign() != null) { Quota quota = campaigns.get(lot.terms.campaign()).of(lot.sku);
-long back = quota.sale.ended ? units : Math.min(units, quota.lent); quota.units -= back; quota.lent = Math.max(quota.lent - back, 0); } }
+    void repay(Lot lot, int units) {
+        if (lot.terms.campaign() != null) {
+            Quota quota = campaigns.get(lot.terms.campaign()).of(lot.sku);
+            long back = quota.sale.ended ? units : Math.min(units, quota.lent);
+            quota.units -= back;
+            quota.lent = Math.max(quota.lent - back, 0);
+        }
+    }
 
-void noteDemand(Quota quota, long units) {
+    void noteDemand(Quota quota, long units) {
         quota.demand.add(new Mark(now, units));
         Product product = products.get(quota.sku);
         if (units > 0 && quota.sale.auto && product.skewCheckAt == 0) {
@@ -248,7 +261,8 @@ void noteDemand(Quota quota, long units) {
         }
     }
 
-    void returnUnsoldQuota() { campaigns.values().forEach(sale -> sale.ended = hasEnded(sale));
+    void returnUnsoldQuota() {
+        campaigns.values().forEach(sale -> sale.ended = hasEnded(sale));
         campaigns.values().stream()
                 .filter(this::hasEnded)
                 .forEach(sale -> sale.quotas.values().forEach(quota -> quota.units -= available(sale, quota.sku)));
@@ -279,8 +293,6 @@ void noteDemand(Quota quota, long units) {
                 });
         product.skewCheckAt = open(product.sku).stream().anyMatch(quota -> recent(quota.demand) > 0) ? now + 10_000 : 0;
     }
-
-    
 
     private List<Suggestion> suggestions(String sku, boolean automatic) {
         List<Quota> willing = open(sku).stream()

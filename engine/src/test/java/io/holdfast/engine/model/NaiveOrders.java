@@ -1,17 +1,12 @@
 package io.holdfast.engine.model;
 
+import io.holdfast.protocol.message.Allocation;
 import io.holdfast.protocol.message.Amend;
+import io.holdfast.protocol.message.Cancellation;
 import io.holdfast.protocol.message.CaseEntry;
 import io.holdfast.protocol.message.CaseKind;
-import java.util.function.Function;
-import java.util.HashSet;
-import io.holdfast.protocol.message.MoveOrder;
-import java.util.function.Predicate;
-import java.util.Set;
-import java.util.function.ToIntFunction;
-import io.holdfast.protocol.message.Allocation;
-import io.holdfast.protocol.message.Cancellation;
 import io.holdfast.protocol.message.Confirmation;
+import io.holdfast.protocol.message.MoveOrder;
 import io.holdfast.protocol.message.OrderLine;
 import io.holdfast.protocol.message.OrderState;
 import io.holdfast.protocol.message.Reservation;
@@ -26,26 +21,36 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Section 2 of the rules. */
 abstract class NaiveOrders extends NaiveWarehouses {
-/** By order id and SKU, or for a stray shipment the empty name. */
-final Map<List<String>, CaseEntry> cases = new HashMap<>();
+    /** By order id and SKU, or for a stray shipment the empty name. */
+    final Map<List<String>, CaseEntry> cases = new HashMap<>();
 
-int holdSeconds = 900;
+    int holdSeconds = 900;
 
     Reservation reserve(Reserve command) {
         Purchase known = orders.get(command.order());
         if (known != null) {
-            require(known.request == null || known.request.withKey("").withForce(true).equals(command.withKey("").withForce(true)), Result.CONFLICT);
+            require(
+                    known.request == null
+                            || known.request
+                                    .withKey("")
+                                    .withForce(true)
+                                    .equals(command.withKey("").withForce(true)),
+                    Result.CONFLICT);
             requireState(known, known.state != OrderState.CANCELLED && known.state != OrderState.EXPIRED);
             duplicate = true;
             return reservation(known);
@@ -53,18 +58,23 @@ int holdSeconds = 900;
         Purchase order = new Purchase();
         order.id = command.order();
         order.request = command;
-        order.buyer = command.buyer(); order.vip = is(command.vip()); order.split = or(command.split(), true);
-order.region = regions.contains(command.region()) ? command.region() : null; order.margin = margin(command.lines().stream(), OrderLine::quantity, line -> line);
-order.lots = lots(order, command.lines());
+        order.buyer = command.buyer();
+        order.vip = is(command.vip());
+        order.split = or(command.split(), true);
+        order.region = regions.contains(command.region()) ? command.region() : null;
+        order.margin = margin(command.lines().stream(), OrderLine::quantity, line -> line);
+        order.lots = lots(order, command.lines());
         requireBuyer(order.lots, command.buyer() != null || is(command.force()));
-        Asker asker = is(command.force()) ? Asker.OPERATOR : Asker.BUYER; Grant grant = grant(order, asker);
+        Asker asker = is(command.force()) ? Asker.OPERATOR : Asker.BUYER;
+        Grant grant = grant(order, asker);
         String sku = order.lots.get(0).sku;
         if (grant.shortfall() == Result.OK
                 || (is(command.partial()) && IntStream.of(grant.units()).sum() > 0)) {
             order.state = OrderState.HELD;
             order.deadline = now + 1000L * or(command.holdSeconds(), holdSeconds);
-            order.lots = take(order.lots, grant, asker); noteRefusedDemand(order.lots, grant);
-order.margin = margin(order.lots.stream(), lot -> lot.open, lot -> lot.terms);
+            order.lots = take(order.lots, grant, asker);
+            noteRefusedDemand(order.lots, grant);
+            order.margin = margin(order.lots.stream(), lot -> lot.open, lot -> lot.terms);
         } else if (grant.shortfall() == Result.OUT_OF_STOCK
                 && products.get(sku).waitlist
                 && order.lots.stream().allMatch(lot -> lot.sku.equals(sku) && lot.terms.campaign() == null)) {
@@ -79,33 +89,64 @@ order.margin = margin(order.lots.stream(), lot -> lot.open, lot -> lot.terms);
     }
 
     private static <T> Long margin(Stream<T> items, ToIntFunction<T> units, Function<T, OrderLine> terms) {
-return items.filter(item -> terms.apply(item).margin() != null).map(item -> terms.apply(item).margin() * units.applyAsInt(item)).reduce(Long::sum).orElse(null); }
+        return items.filter(item -> terms.apply(item).margin() != null)
+                .map(item -> terms.apply(item).margin() * units.applyAsInt(item))
+                .reduce(Long::sum)
+                .orElse(null);
+    }
 
-Reservation amend(Purchase order, Amend command) {
-List<Lot> added = lots(order, command.lines());
-requireState(order, order.state == OrderState.HELD); require(!order.strayed, Result.SHIPPED);
-Purchase wish = new Purchase(); wish.buyer = order.buyer; wish.split = order.split;
-wish.region = command.region() == null ? order.region : regions.contains(command.region()) ? command.region() : null;
-wish.margin = margin(command.lines().stream(), OrderLine::quantity, line -> line);
-Map<Lot, Integer> left = new LinkedHashMap<>(); order.lots.forEach(lot -> left.put(lot, lot.open));
-Map<Lot, Lot> keptFrom = new LinkedHashMap<>();
-String home = added.stream().filter(lot -> !order.split && lot.isPinned()).map(Lot::named).findFirst().orElse(null);
-added.forEach(line -> keep(line, left, keptFrom, place -> or(home, line.named()) == null ? serves(place, wish.region) : place.equals(or(home, line.named()))));
-requireBuyer(added, order.buyer() != null);
-Grant grant = grant(wish, added, Asker.BUYER, left, keptFrom.keySet());
-if (grant.shortfall() != Result.OK) { throw refusal(added, grant); }
-keptFrom.forEach((lot, old) -> queue.add(queue.indexOf(old), lot)); queue.removeAll(order.lots);
-left.forEach(this::repay);
-List<Lot> taken = take(added, grant, Asker.BUYER);
-queue.removeIf(lot -> lot.open == 0 && taken.contains(lot));
-order.region = wish.region; order.margin = wish.margin;
-order.lots = Stream.concat(keptFrom.keySet().stream(), taken.stream().filter(lot -> lot.open > 0)).sorted(Comparator.comparingInt(lot -> lot.line)).collect(Collectors.toList());
-return reservation(order); }
+    Reservation amend(Purchase order, Amend command) {
+        List<Lot> added = lots(order, command.lines());
+        requireState(order, order.state == OrderState.HELD);
+        require(!order.strayed, Result.SHIPPED);
+        Purchase wish = new Purchase();
+        wish.buyer = order.buyer;
+        wish.split = order.split;
+        wish.region =
+                command.region() == null ? order.region : regions.contains(command.region()) ? command.region() : null;
+        wish.margin = margin(command.lines().stream(), OrderLine::quantity, line -> line);
+        Map<Lot, Integer> left = new LinkedHashMap<>();
+        order.lots.forEach(lot -> left.put(lot, lot.open));
+        Map<Lot, Lot> keptFrom = new LinkedHashMap<>();
+        String home = added.stream()
+                .filter(lot -> !order.split && lot.isPinned())
+                .map(Lot::named)
+                .findFirst()
+                .orElse(null);
+        added.forEach(line -> keep(
+                line,
+                left,
+                keptFrom,
+                place -> or(home, line.named()) == null
+                        ? serves(place, wish.region)
+                        : place.equals(or(home, line.named()))));
+        requireBuyer(added, order.buyer() != null);
+        Grant grant = grant(wish, added, Asker.BUYER, left, keptFrom.keySet());
+        if (grant.shortfall() != Result.OK) {
+            throw refusal(added, grant);
+        }
+        keptFrom.forEach((lot, old) -> queue.add(queue.indexOf(old), lot));
+        queue.removeAll(order.lots);
+        left.forEach(this::repay);
+        List<Lot> taken = take(added, grant, Asker.BUYER);
+        queue.removeIf(lot -> lot.open == 0 && taken.contains(lot));
+        order.region = wish.region;
+        order.margin = wish.margin;
+        order.lots = Stream.concat(keptFrom.keySet().stream(), taken.stream().filter(lot -> lot.open > 0))
+                .sorted(Comparator.comparingInt(lot -> lot.line))
+                .collect(Collectors.toList());
+        return reservation(order);
+    }
 
-Reservation move(Purchase order, MoveOrder command) {
-List<Lot> lots = unshipped(order, place(command.from())); String to = place(command.to());
-requireState(order, order.isLive()); require(!lots.isEmpty(), Result.TOO_MANY); require(fits(lots, to, false), Result.OUT_OF_STOCK);
-lots.forEach(lot -> move(lot, lot.open, to)); return reservation(order); }
+    Reservation move(Purchase order, MoveOrder command) {
+        List<Lot> lots = unshipped(order, place(command.from()));
+        String to = place(command.to());
+        requireState(order, order.isLive());
+        require(!lots.isEmpty(), Result.TOO_MANY);
+        require(fits(lots, to, false), Result.OUT_OF_STOCK);
+        lots.forEach(lot -> move(lot, lot.open, to));
+        return reservation(order);
+    }
 
     /** Unit by unit, a line keeps the first backed one that is left, or else the first unbacked one. */
     private static void keep(Lot line, Map<Lot, Integer> left, Map<Lot, Lot> keptFrom, Predicate<String> mayStay) {
@@ -113,7 +154,8 @@ lots.forEach(lot -> move(lot, lot.open, to)); return reservation(order); }
         while (line.open > 0) {
             Lot old = left.keySet().stream()
                     .filter(lot -> left.get(lot) > 0
-                            && lot.sku.equals(line.sku) && mayStay.test(lot.location)
+                            && lot.sku.equals(line.sku)
+                            && mayStay.test(lot.location)
                             && Objects.equals(lot.terms.campaign(), line.terms.campaign()))
                     .min(Comparator.comparing(lot -> left.get(lot) <= lot.unbacked))
                     .orElse(null);
@@ -143,7 +185,12 @@ lots.forEach(lot -> move(lot, lot.open, to)); return reservation(order); }
         boolean expired = order.state == OrderState.EXPIRED;
         if (expired) {
             Grant grant = grant(order, Asker.BUYER);
-require(grant.shortfall() == Result.OK || !reclaim || order.paymentRefused || !haltsShipping.containsKey(STORE), Result.HALTED);
+            require(
+                    grant.shortfall() == Result.OK
+                            || !reclaim
+                            || order.paymentRefused
+                            || !haltsShipping.containsKey(STORE),
+                    Result.HALTED);
             order.paymentRefused |= !reclaim || grant.shortfall() != Result.OK;
             require(!order.paymentRefused, Result.EXPIRED);
             order.state = OrderState.CONFIRMED;
@@ -157,7 +204,8 @@ require(grant.shortfall() == Result.OK || !reclaim || order.paymentRefused || !h
     }
 
     Cancellation cancel(String id) {
-        Purchase order = orders.computeIfAbsent(id, unknown -> new Purchase()); order.id = id;
+        Purchase order = orders.computeIfAbsent(id, unknown -> new Purchase());
+        order.id = id;
         if (order.state == OrderState.CANCELLED || order.cancelled) {
             duplicate = true;
             return new Cancellation(order.state, 0);
@@ -181,21 +229,35 @@ require(grant.shortfall() == Result.OK || !reclaim || order.paymentRefused || !h
         wanted.forEach((sku, units) -> IntStream.range(0, units).forEach(unit -> {
             List<Lot> lots = new ArrayList<>(order.lots(sku));
             Collections.reverse(lots);
-            releaseOne(lots.stream().filter(each -> each.open > 0).min(Comparator.comparing(each -> each.unbacked == 0)).orElseThrow()); }));
+            releaseOne(lots.stream()
+                    .filter(each -> each.open > 0)
+                    .min(Comparator.comparing(each -> each.unbacked == 0))
+                    .orElseThrow());
+        }));
         order.unitsCancelled = true;
         finishIfEmpty(order);
         return new Cancellation(
                 order.state, lines.stream().mapToLong(Units::quantity).sum());
     }
 
-    void releaseOne(Lot lot) { lot.dropUnbacked(Math.min(lot.unbacked, 1)); lot.open--; repay(lot, 1); }
+    void releaseOne(Lot lot) {
+        lot.dropUnbacked(Math.min(lot.unbacked, 1));
+        lot.open--;
+        repay(lot, 1);
+    }
 
-Shipment ship(Purchase order, Ship command) {
-String named = command.location();
-Predicate<Lot> isThere = lot -> named == null || lot.location.equals(named);
-boolean anyThere = order.lots.stream().anyMatch(lot -> lot.open > 0 && isThere.test(lot));
-List<Units> lines = command.lines() != null ? command.lines() : order.lots.stream().filter(lot -> lot.open > 0 && (!anyThere || isThere.test(lot))).map(lot -> Units.of(lot.sku, lot.open)).toList();
-Map<String, Integer> wanted = bySku(lines); place(named);
+    Shipment ship(Purchase order, Ship command) {
+        String named = command.location();
+        Predicate<Lot> isThere = lot -> named == null || lot.location.equals(named);
+        boolean anyThere = order.lots.stream().anyMatch(lot -> lot.open > 0 && isThere.test(lot));
+        List<Units> lines = command.lines() != null
+                ? command.lines()
+                : order.lots.stream()
+                        .filter(lot -> lot.open > 0 && (!anyThere || isThere.test(lot)))
+                        .map(lot -> Units.of(lot.sku, lot.open))
+                        .toList();
+        Map<String, Integer> wanted = bySku(lines);
+        place(named);
         boolean confirmed = order.state == OrderState.CONFIRMED;
         boolean fact = command.occurredAt() != null;
         boolean released = order.cancelled || order.unitsCancelled || order.state == OrderState.EXPIRED;
@@ -208,8 +270,9 @@ Map<String, Integer> wanted = bySku(lines); place(named);
                 Result.TOO_MANY));
         if (!fact) {
             wanted.keySet().forEach(sku -> require(!isShippingHalted(sku), Result.HALTED));
-            wanted.forEach((sku, units) ->
-                    require(units <= order.total(lot -> lot.sku.equals(sku) && isThere.test(lot) ? lot.backed() : 0), Result.NOT_BACKED));
+            wanted.forEach((sku, units) -> require(
+                    units <= order.total(lot -> lot.sku.equals(sku) && isThere.test(lot) ? lot.backed() : 0),
+                    Result.NOT_BACKED));
         }
         if (order.state == OrderState.WAITLISTED) {
             finish(order, OrderState.EXPIRED);
@@ -217,7 +280,7 @@ Map<String, Integer> wanted = bySku(lines); place(named);
         Map<String, Integer> strays = new HashMap<>();
         wanted.forEach((sku, units) -> strays.put(sku, takeOffShelf(order, sku, units, command)));
         long all = lines.stream().mapToLong(Units::quantity).sum();
-long strayed = confirmed ? strays.values().stream().reduce(0, Integer::sum) : all;
+        long strayed = confirmed ? strays.values().stream().reduce(0, Integer::sum) : all;
         for (Units line : lines) {
             Lot stray = new Lot(
                     order,
@@ -227,24 +290,47 @@ long strayed = confirmed ? strays.values().stream().reduce(0, Integer::sum) : al
             stray.shipped = Math.min(line.quantity(), strays.get(line.sku()));
             strays.merge(line.sku(), -stray.shipped, Integer::sum);
             stray.location = or(named, MAIN);
-if (stray.shipped > 0) { order.lots.add(stray); move(bin(stray.sku, stray.location), -stray.shipped, command.occurredAt()); } }
-if (strayed > 0) { order.strayed = true;
-cases.compute(List.of(order.id, STORE), (key, old) -> new CaseEntry(order.id, null, CaseKind.STRAY_SHIPMENT, strayed + (old == null ? 0 : old.units()), null, old == null ? Instant.ofEpochMilli(now) : old.openedAt(), null, null, null, null)); }
-finishIfEmpty(order); return new Shipment(order.state, all, strayed > 0); }
+            if (stray.shipped > 0) {
+                order.lots.add(stray);
+                move(bin(stray.sku, stray.location), -stray.shipped, command.occurredAt());
+            }
+        }
+        if (strayed > 0) {
+            order.strayed = true;
+            cases.compute(
+                    List.of(order.id, STORE),
+                    (key, old) -> new CaseEntry(
+                            order.id,
+                            null,
+                            CaseKind.STRAY_SHIPMENT,
+                            strayed + (old == null ? 0 : old.units()),
+                            null,
+                            old == null ? Instant.ofEpochMilli(now) : old.openedAt(),
+                            null,
+                            null,
+                            null,
+                            null));
+        }
+        finishIfEmpty(order);
+        return new Shipment(order.state, all, strayed > 0);
+    }
 
     /** Returns how many of the units the order did not have. */
     private int takeOffShelf(Purchase order, String sku, int count, Ship command) {
         for (int left = count; left > 0; left--) {
             Lot lot = order.lots(sku).stream()
                     .filter(each -> each.open > 0)
-                    .min(Comparator.<Lot, Boolean>comparing(each -> !each.location.equals(or(command.location(), each.location))).thenComparing(each -> each.backed() == 0))
+                    .min(Comparator.<Lot, Boolean>comparing(
+                                    each -> !each.location.equals(or(command.location(), each.location)))
+                            .thenComparing(each -> each.backed() == 0))
                     .orElse(null);
             if (lot == null) {
                 return left;
             }
             lot.dropUnbacked(lot.backed() == 0 ? 1 : 0);
             lot.open--;
-            lot.shipped++; move(bin(sku, or(command.location(), lot.location)), -1, command.occurredAt());
+            lot.shipped++;
+            move(bin(sku, or(command.location(), lot.location)), -1, command.occurredAt());
             if (order.isLive()) {
                 lot.sold++;
                 sales.add(lot);
@@ -253,7 +339,8 @@ finishIfEmpty(order); return new Shipment(order.state, all, strayed > 0); }
         return 0;
     }
 
-    void finish(Purchase order, OrderState state) { order.lots.stream().filter(lot -> order.isLive()).forEach(lot -> repay(lot, lot.open));
+    void finish(Purchase order, OrderState state) {
+        order.lots.stream().filter(lot -> order.isLive()).forEach(lot -> repay(lot, lot.open));
         order.state = state;
         order.finishedAt = now;
         order.lots.forEach(lot -> lot.dropUnbacked(lot.unbacked));
@@ -270,7 +357,10 @@ finishIfEmpty(order); return new Shipment(order.state, all, strayed > 0); }
     private List<Lot> lots(Purchase order, List<OrderLine> lines) {
         lines.forEach(line -> known(line.sku()));
         Set<String> named = new HashSet<>();
-lines.stream().map(OrderLine::location).filter(Objects::nonNull).forEach(location -> { named.add(place(location)); require(order.split || named.size() == 1, Result.INVALID); });
+        lines.stream().map(OrderLine::location).filter(Objects::nonNull).forEach(location -> {
+            named.add(place(location));
+            require(order.split || named.size() == 1, Result.INVALID);
+        });
         lines.forEach(line ->
                 require(line.campaign() == null || campaigns.containsKey(line.campaign()), Result.UNKNOWN_CAMPAIGN));
         return IntStream.range(0, lines.size())
@@ -306,7 +396,10 @@ lines.stream().map(OrderLine::location).filter(Objects::nonNull).forEach(locatio
     }
 
     private void noteRefusedDemand(List<Lot> lots, Grant grant) {
-        for (Lot lot : lots.stream().collect(Collectors.toMap(lot -> lot.line, lot -> lot, (first, same) -> first)).values()) { if (grant.beyondQuota()[lot.line] > 0
+        for (Lot lot : lots.stream()
+                .collect(Collectors.toMap(lot -> lot.line, lot -> lot, (first, same) -> first))
+                .values()) {
+            if (grant.beyondQuota()[lot.line] > 0
                     && campaigns.get(lot.terms.campaign()).quotas.containsKey(lot.sku)) {
                 noteDemand(campaigns.get(lot.terms.campaign()).of(lot.sku), grant.beyondQuota()[lot.line]);
             }
@@ -322,7 +415,8 @@ lines.stream().map(OrderLine::location).filter(Objects::nonNull).forEach(locatio
         List<Allocation> lines = byLine(order)
                 .map(lots -> new Allocation(
                         lots.get(0).line,
-                        lots.get(0).sku, lots.get(0).location,
+                        lots.get(0).sku,
+                        lots.get(0).location,
                         lots.stream().mapToInt(lot -> lot.open + lot.shipped).sum()))
                 .toList();
         Integer place = order.state == OrderState.WAITLISTED
@@ -340,7 +434,16 @@ lines.stream().map(OrderLine::location).filter(Objects::nonNull).forEach(locatio
     }
 
     /** Neighbours of one line and location are shown as one. */
-static Stream<List<Lot>> byLine(Purchase order) { List<List<Lot>> runs = new ArrayList<>(); Lot last = null;
-for (Lot lot : order.lots) { if (last == null || last.line != lot.line || !last.location.equals(lot.location)) { runs.add(new ArrayList<>()); }
-runs.get(runs.size() - 1).add(lot); last = lot; }
-return runs.stream(); } }
+    static Stream<List<Lot>> byLine(Purchase order) {
+        List<List<Lot>> runs = new ArrayList<>();
+        Lot last = null;
+        for (Lot lot : order.lots) {
+            if (last == null || last.line != lot.line || !last.location.equals(lot.location)) {
+                runs.add(new ArrayList<>());
+            }
+            runs.get(runs.size() - 1).add(lot);
+            last = lot;
+        }
+        return runs.stream();
+    }
+}

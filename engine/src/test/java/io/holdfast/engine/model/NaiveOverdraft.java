@@ -1,6 +1,5 @@
 package io.holdfast.engine.model;
 
-import java.util.stream.IntStream;
 import io.holdfast.protocol.message.AlertKind;
 import io.holdfast.protocol.message.Command;
 import io.holdfast.protocol.message.Done;
@@ -11,7 +10,6 @@ import io.holdfast.protocol.message.Mode;
 import io.holdfast.protocol.message.OrderState;
 import io.holdfast.protocol.message.Outlook;
 import io.holdfast.protocol.message.Policy;
-import io.holdfast.protocol.message.Receipt;
 import io.holdfast.protocol.message.Receive;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.message.Risk;
@@ -23,14 +21,12 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.LongToIntFunction;
-import java.util.function.ToLongFunction;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Section 3 of the rules: what an order may take, and who gets room when it appears. */
-abstract class NaiveOverdraft extends NaiveBacking { boolean duplicate;
+abstract class NaiveOverdraft extends NaiveBacking {
+    boolean duplicate;
     private final List<Promise> promises = new ArrayList<>();
     private final Map<String, List<Boolean>> wasOnTime = new HashMap<>();
 
@@ -45,23 +41,27 @@ abstract class NaiveOverdraft extends NaiveBacking { boolean duplicate;
         }
     }
 
-    
-
     record Prospect(Outlook outlook, Instant expectedAt, Integer restockPercent) {}
 
     /** Null for a command that is not of this section. */
     Object decideOnOverdraft(Command<?> any) {
         if (any instanceof SetPolicy command) {
-            String substitute = command.substitute() == null || command.substitute().equals(command.sku()) ? null : known(command.substitute());
-Product product = products.computeIfAbsent(command.sku(), Product::new);
-long tolerated = Math.min(product.ownLimit(), watermark(product.sku));
-product.substitute = command.substitute() == null ? product.substitute : substitute;
-product.mode = or(command.mode(), product.mode);
+            String substitute =
+                    command.substitute() == null || command.substitute().equals(command.sku())
+                            ? null
+                            : known(command.substitute());
+            Product product = products.computeIfAbsent(command.sku(), Product::new);
+            long tolerated = Math.min(product.ownLimit(), watermark(product.sku));
+            product.substitute = command.substitute() == null ? product.substitute : substitute;
+            product.mode = or(command.mode(), product.mode);
             product.limit = command.limitPercent() == null
                     ? or(command.limit(), product.limit)
                     : sum(product.sku, bin -> bin.onHand) * command.limitPercent() / 100;
             product.waitlist = or(command.waitlist(), product.waitlist);
-            product.category = or(command.category(), product.category); if (product.loss != null && tolerated > product.ownLimit()) { product.loss.baseline = Math.max(product.loss.baseline, tolerated); }
+            product.category = or(command.category(), product.category);
+            if (product.loss != null && tolerated > product.ownLimit()) {
+                product.loss.baseline = Math.max(product.loss.baseline, tolerated);
+            }
             return policy(product);
         } else if (any instanceof ExpectSupply command) {
             require(command.dueAt().toEpochMilli() >= now, Result.INVALID);
@@ -79,55 +79,109 @@ product.mode = or(command.mode(), product.mode);
             reduce(promise, promise.left, false);
             if (is(command.noRestock())) {
                 product.mode = Mode.SOFT;
-                product.limit = incoming(product.sku, false); if (watermark(product.sku) > 0) { product.loss = or(product.loss, new Loss()); product.loss.baseline = 0; waitAgain(product); }
+                product.limit = incoming(product.sku, false);
+                if (watermark(product.sku) > 0) {
+                    product.loss = or(product.loss, new Loss());
+                    product.loss.baseline = 0;
+                    waitAgain(product);
+                }
             }
             return policy(product);
         }
         return any instanceof GetPolicy command ? policy(products.get(known(command.sku()))) : null;
     }
 
-    void settlePromise(Receive command) { if (command.supply() != null) {
-require(promise(command.supply()).terms.sku().equals(command.sku()), Result.CONFLICT); reduce(promise(command.supply()), command.quantity(), true); } }
+    void settlePromise(Receive command) {
+        if (command.supply() != null) {
+            require(promise(command.supply()).terms.sku().equals(command.sku()), Result.CONFLICT);
+            reduce(promise(command.supply()), command.quantity(), true);
+        }
+    }
 
-abstract void waitAgain(Product product);
+    abstract void waitAgain(Product product);
 
-abstract void checkTolerance(Product product);
+    abstract void checkTolerance(Product product);
 
-/** Puts what a live order's lines were granted at the end of the queue, as new lots, and returns them. */
-List<Lot> take(List<Lot> lines, Grant grant, Asker asker) {
-boolean unmoved = IntStream.range(0, lines.size()).allMatch(i -> grant.parts().get(i).size() == 1 && grant.parts().get(i).get(0).location().equals(lines.get(i).location));
-List<Lot> lots = new ArrayList<>();
-for (int i = 0; i < lines.size(); i++) { Lot line = lines.get(i); line.open = 0;
-if (line.shipped > 0 && !unmoved) { lots.add(line.sibling(line.location)); lots.get(lots.size() - 1).shipped = line.shipped; }
-for (Part part : grant.parts().get(i)) { Lot lot = line.sibling(part.location()); lot.open = part.units(); lot.unbacked = part.unbacked(); lot.shipped = unmoved ? line.shipped : 0;
-if (unmoved || lot.open > 0 || line.shipped == 0) { lots.add(lot); } } }
-if (grant.parts().stream().anyMatch(parts -> parts.size() > 1)) { reached("a line is split"); }
-Map<String, Long> after = new HashMap<>();
-lots.forEach(lot -> after.put(lot.sku, after.computeIfAbsent(lot.sku, this::watermark) + lot.unbacked));
-lots.forEach(lot -> enqueue(lot, after.get(lot.sku), asker));
-return lots; }
+    /** Puts what a live order's lines were granted at the end of the queue, as new lots, and returns them. */
+    List<Lot> take(List<Lot> lines, Grant grant, Asker asker) {
+        boolean unmoved = IntStream.range(0, lines.size())
+                .allMatch(i -> grant.parts().get(i).size() == 1
+                        && grant.parts().get(i).get(0).location().equals(lines.get(i).location));
+        List<Lot> lots = new ArrayList<>();
+        for (int i = 0; i < lines.size(); i++) {
+            Lot line = lines.get(i);
+            line.open = 0;
+            if (line.shipped > 0 && !unmoved) {
+                lots.add(line.sibling(line.location));
+                lots.get(lots.size() - 1).shipped = line.shipped;
+            }
+            for (Part part : grant.parts().get(i)) {
+                Lot lot = line.sibling(part.location());
+                lot.open = part.units();
+                lot.unbacked = part.unbacked();
+                lot.shipped = unmoved ? line.shipped : 0;
+                if (unmoved || lot.open > 0 || line.shipped == 0) {
+                    lots.add(lot);
+                }
+            }
+        }
+        if (grant.parts().stream().anyMatch(parts -> parts.size() > 1)) {
+            reached("a line is split");
+        }
+        Map<String, Long> after = new HashMap<>();
+        lots.forEach(lot -> after.put(lot.sku, after.computeIfAbsent(lot.sku, this::watermark) + lot.unbacked));
+        lots.forEach(lot -> enqueue(lot, after.get(lot.sku), asker));
+        return lots;
+    }
 
-private void enqueue(Lot lot, long watermarkAfter, Asker asker) { Product product = products.get(lot.sku);
-queue.add(lot);
-if (lot.unbacked > 0) { lot.risk = riskAt(product, watermarkAfter); lot.order.approved = false;
-if (asker == Asker.OPERATOR && product.loss != null && product.mode != Mode.UNLIMITED) { product.loss.baseline = Math.max(product.loss.baseline, product.ownLimit()) + lot.unbacked; } }
-limitsOn(lot.sku, lot.terms.campaign()).stream()
-.filter(cap -> lot.open > 0 && asker != Asker.REPLACEMENT && (lot.order.buyer() != null || !is(cap.terms.perBuyer())))
-.forEach(cap -> lot.charges.add(charge(cap)));
-if (lot.terms.campaign() != null) { draw(lot); } }
+    private void enqueue(Lot lot, long watermarkAfter, Asker asker) {
+        Product product = products.get(lot.sku);
+        queue.add(lot);
+        if (lot.unbacked > 0) {
+            lot.risk = riskAt(product, watermarkAfter);
+            lot.order.approved = false;
+            if (asker == Asker.OPERATOR && product.loss != null && product.mode != Mode.UNLIMITED) {
+                product.loss.baseline = Math.max(product.loss.baseline, product.ownLimit()) + lot.unbacked;
+            }
+        }
+        limitsOn(lot.sku, lot.terms.campaign()).stream()
+                .filter(cap -> lot.open > 0
+                        && asker != Asker.REPLACEMENT
+                        && (lot.order.buyer() != null || !is(cap.terms.perBuyer())))
+                .forEach(cap -> lot.charges.add(charge(cap)));
+        if (lot.terms.campaign() != null) {
+            draw(lot);
+        }
+    }
 
-/** Gives all room to those who are owed it: all backing before any promotion, and the first SKU first. */
-void handOut() { returnUnsoldQuota();
-while (products.keySet().stream().anyMatch(this::back) || products.values().stream().anyMatch(this::promote)) { reached("room is handed out"); }
-products.values().forEach(this::signal); }
+    /** Gives all room to those who are owed it: all backing before any promotion, and the first SKU first. */
+    void handOut() {
+        returnUnsoldQuota();
+        while (products.keySet().stream().anyMatch(this::back)
+                || products.values().stream().anyMatch(this::promote)) {
+            reached("room is handed out");
+        }
+        products.values().forEach(this::signal);
+    }
 
-private boolean promote(Product product) { checkTolerance(product); boolean any = false;
-for (Purchase order : waiting(product.sku)) { Grant grant = grant(order, Asker.BUYER);
-if (grant.shortfall() == Result.OK) { reached(order == waiting(product.sku).get(0) ? "promotion" : "promotion past another");
-waitlist.remove(order); order.state = OrderState.HELD; order.deadline = now + 40_000; order.lots = take(order.lots, grant, Asker.BUYER); any = true; } }
-return any; }
+    private boolean promote(Product product) {
+        checkTolerance(product);
+        boolean any = false;
+        for (Purchase order : waiting(product.sku)) {
+            Grant grant = grant(order, Asker.BUYER);
+            if (grant.shortfall() == Result.OK) {
+                reached(order == waiting(product.sku).get(0) ? "promotion" : "promotion past another");
+                waitlist.remove(order);
+                order.state = OrderState.HELD;
+                order.deadline = now + 40_000;
+                order.lots = take(order.lots, grant, Asker.BUYER);
+                any = true;
+            }
+        }
+        return any;
+    }
 
-void fireTimers() {
+    void fireTimers() {
         returnUnsoldQuota();
         for (Product product : products.values()) {
             if (product.escalateAt != 0 && product.escalateAt <= now) {
@@ -149,8 +203,6 @@ void fireTimers() {
         }
     }
 
-    
-
     private void signal(Product product) {
         long watermark = watermark(product.sku);
         LongToIntFunction zoneAt =
@@ -170,7 +222,8 @@ void fireTimers() {
             }
         }
         product.escalateAt = product.zone < 2 ? 0 : product.escalateAt;
-        long spare = sum(product.sku, this::spare); long missing = setAside(product.sku) - spare;
+        long spare = sum(product.sku, this::spare);
+        long missing = setAside(product.sku) - spare;
         if (missing > 0 && !product.quotaShort) {
             alert(AlertKind.QUOTA_UNBACKED, product.sku, missing, null);
         }
@@ -241,7 +294,8 @@ void fireTimers() {
                 waiting.stream()
                         .mapToLong(order -> order.total(lot -> lot.open))
                         .sum(),
-                product.category, product.substitute);
+                product.category,
+                product.substitute);
     }
 
     private Promise promise(String name) {

@@ -1,16 +1,11 @@
 package io.holdfast.engine.model;
 
-import java.util.Collections;
-import java.util.stream.Collectors;
 import io.holdfast.protocol.message.Command;
 import io.holdfast.protocol.message.Disposal;
 import io.holdfast.protocol.message.Done;
 import io.holdfast.protocol.message.Goods;
 import io.holdfast.protocol.message.Inspect;
 import io.holdfast.protocol.message.Inspection;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import io.holdfast.protocol.message.OrderLine;
 import io.holdfast.protocol.message.OrderState;
 import io.holdfast.protocol.message.Parcel;
@@ -20,6 +15,12 @@ import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.message.Return;
 import io.holdfast.protocol.message.SettleParcel;
 import io.holdfast.protocol.message.WriteOff;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
 /** What happens to units after they have shipped. */
 abstract class NaiveReturns extends NaiveOrders {
     /** Null for a command that is not about that. */
@@ -46,12 +47,15 @@ abstract class NaiveReturns extends NaiveOrders {
     }
 
     private Map<String, Integer> bySkuOf(List<Goods> lines) {
-        return lines.stream().collect(Collectors.toMap(line -> known(line.sku()), Goods::quantity, Integer::sum, LinkedHashMap::new));
+        return lines.stream()
+                .collect(
+                        Collectors.toMap(line -> known(line.sku()), Goods::quantity, Integer::sum, LinkedHashMap::new));
     }
 
     private static void requireShipped(Purchase order, Map<String, Integer> units, Map<String, Long> before) {
         units.forEach((sku, count) -> require(
-                count + before.getOrDefault(sku, 0L) <= order.total(lot -> lot.sku.equals(sku) ? lot.shipped : 0), Result.TOO_MANY));
+                count + before.getOrDefault(sku, 0L) <= order.total(lot -> lot.sku.equals(sku) ? lot.shipped : 0),
+                Result.TOO_MANY));
     }
 
     private static void takeBack(Purchase order, Bin bin, long units) {
@@ -70,7 +74,9 @@ abstract class NaiveReturns extends NaiveOrders {
 
     /** Of one unit of each, or null. */
     static Long worth(List<Lot> units) {
-        return units.stream().anyMatch(lot -> lot.terms.price() == null) ? null : units.stream().mapToLong(lot -> lot.terms.price()).sum();
+        return units.stream().anyMatch(lot -> lot.terms.price() == null)
+                ? null
+                : units.stream().mapToLong(lot -> lot.terms.price()).sum();
     }
 
     private static void refund(Purchase order, String sku, long units) {
@@ -91,7 +97,12 @@ abstract class NaiveReturns extends NaiveOrders {
         bin.damaged += command.failed();
         move(bin, command.passed(), command.occurredAt());
         Refund refund = or(command.refund(), Refund.FULL);
-        return new Inspection(bin.onHand, bin.inspection, bin.damaged, refund, refund == Refund.NONE ? Long.valueOf(0) : refund == Refund.FULL ? full : null);
+        return new Inspection(
+                bin.onHand,
+                bin.inspection,
+                bin.damaged,
+                refund,
+                refund == Refund.NONE ? Long.valueOf(0) : refund == Refund.FULL ? full : null);
     }
 
     private Parcel settleParcel(Purchase order, SettleParcel command) {
@@ -101,12 +112,17 @@ abstract class NaiveReturns extends NaiveOrders {
         if (command.replacement() != null) {
             reship(order, command.replacement(), units);
         }
-        List<Long> prices = units.keySet().stream().map(sku -> price(order, sku, units.get(sku))).toList();
+        List<Long> prices = units.keySet().stream()
+                .map(sku -> price(order, sku, units.get(sku)))
+                .toList();
         units.forEach((sku, count) -> {
             takeBack(order, bin(sku, location), command.stoppedAt() == null ? 0 : count);
             refund(order, sku, count);
         });
-        return new Parcel(command.replacement() != null || prices.contains(null) ? null : prices.stream().reduce(0L, Long::sum));
+        return new Parcel(
+                command.replacement() != null || prices.contains(null)
+                        ? null
+                        : prices.stream().reduce(0L, Long::sum));
     }
 
     private void reship(Purchase old, String id, Map<String, Integer> units) {
@@ -118,7 +134,8 @@ abstract class NaiveReturns extends NaiveOrders {
         order.vip = old.vip;
         order.split = old.split;
         order.region = old.region;
-        units.forEach((sku, count) -> order.lots.add(new Lot(order, order.lots.size(), new OrderLine(sku, count, null, null, price(old, sku, 1), null), count)));
+        units.forEach((sku, count) -> order.lots.add(new Lot(
+                order, order.lots.size(), new OrderLine(sku, count, null, null, price(old, sku, 1), null), count)));
         Grant grant = grant(order, Asker.REPLACEMENT);
         if (grant.shortfall() != Result.OK) {
             throw refusal(order.lots, grant);

@@ -1,17 +1,5 @@
 package io.holdfast.engine.model;
 
-import io.holdfast.protocol.message.CasePage;
-import io.holdfast.protocol.message.CloseCase;
-import io.holdfast.protocol.message.Count;
-import java.util.function.Function;
-import io.holdfast.protocol.message.Inspect;
-import io.holdfast.protocol.message.LossPage;
-import io.holdfast.protocol.message.MoveOrder;
-import io.holdfast.protocol.message.Report;
-import io.holdfast.protocol.message.Return;
-import io.holdfast.protocol.message.SettleParcel;
-import io.holdfast.protocol.message.Stocktake;
-import java.util.function.ToLongFunction;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.holdfast.protocol.Reply;
@@ -19,32 +7,42 @@ import io.holdfast.protocol.message.AlertPage;
 import io.holdfast.protocol.message.Amend;
 import io.holdfast.protocol.message.Approve;
 import io.holdfast.protocol.message.Cancel;
+import io.holdfast.protocol.message.CasePage;
+import io.holdfast.protocol.message.CloseCase;
 import io.holdfast.protocol.message.Command;
 import io.holdfast.protocol.message.Confirm;
+import io.holdfast.protocol.message.Count;
 import io.holdfast.protocol.message.Done;
 import io.holdfast.protocol.message.Extend;
 import io.holdfast.protocol.message.Extension;
 import io.holdfast.protocol.message.GetOrder;
 import io.holdfast.protocol.message.GetStock;
 import io.holdfast.protocol.message.Halt;
+import io.holdfast.protocol.message.Inspect;
 import io.holdfast.protocol.message.LimitPage;
 import io.holdfast.protocol.message.LineStatus;
 import io.holdfast.protocol.message.ListAlerts;
 import io.holdfast.protocol.message.ListPending;
+import io.holdfast.protocol.message.LossPage;
 import io.holdfast.protocol.message.Mode;
+import io.holdfast.protocol.message.MoveOrder;
 import io.holdfast.protocol.message.OrderLine;
 import io.holdfast.protocol.message.OrderState;
 import io.holdfast.protocol.message.PendingOrder;
 import io.holdfast.protocol.message.PendingPage;
 import io.holdfast.protocol.message.Receive;
+import io.holdfast.protocol.message.Report;
 import io.holdfast.protocol.message.Reservation;
 import io.holdfast.protocol.message.Reserve;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.message.Resume;
+import io.holdfast.protocol.message.Return;
 import io.holdfast.protocol.message.Risk;
 import io.holdfast.protocol.message.SetSettings;
+import io.holdfast.protocol.message.SettleParcel;
 import io.holdfast.protocol.message.Ship;
 import io.holdfast.protocol.message.Stock;
+import io.holdfast.protocol.message.Stocktake;
 import io.holdfast.protocol.message.Write;
 import java.time.Instant;
 import java.util.HashMap;
@@ -53,6 +51,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -65,7 +65,7 @@ import java.util.stream.Stream;
 public final class NaiveShop extends NaiveStopLoss {
     private static final Pattern ORDER = Pattern.compile("\\border=([^,]*)");
 
-private record UsedKey(Command<?> command, Object value, String order, long at) {}
+    private record UsedKey(Command<?> command, Object value, String order, long at) {}
 
     private final Map<String, UsedKey> keys = new HashMap<>();
     private final Set<String> corners = new TreeSet<>();
@@ -81,12 +81,18 @@ private record UsedKey(Command<?> command, Object value, String order, long at) 
         if (value instanceof AlertPage page) {
             value = sorted(page.alerts().stream()
                     .map(alert -> List.of(
-                            alert.kind(), alert.raisedAt(), or(alert.sku(), ""), or(alert.subject(), ""), alert.units())));
+                            alert.kind(),
+                            alert.raisedAt(),
+                            or(alert.sku(), ""),
+                            or(alert.subject(), ""),
+                            alert.units())));
         } else if (value instanceof PendingPage page) {
             value = sorted(page.orders().stream());
-        } else if (value instanceof CasePage page) { value = sorted(page.cases().stream().map(entry -> entry.toString().replaceFirst("(?s), messageZh=.*", "")));
-} else if (value instanceof LossPage page) { value = sorted(page.losses().stream());
-} else if (value instanceof LimitPage page) {
+        } else if (value instanceof CasePage page) {
+            value = sorted(page.cases().stream().map(entry -> entry.toString().replaceFirst("(?s), messageZh=.*", "")));
+        } else if (value instanceof LossPage page) {
+            value = sorted(page.losses().stream());
+        } else if (value instanceof LimitPage page) {
             value = sorted(page.limits().stream());
         } else if (value instanceof io.holdfast.protocol.message.Settings) {
             value = new Done();
@@ -118,12 +124,17 @@ private record UsedKey(Command<?> command, Object value, String order, long at) 
     /** Sets the time, and does what has fallen due. */
     public void tick(long nowMs) {
         boolean moved = now != nowMs;
-        now = nowMs; places.get(MAIN).declaredAt = places.get(MAIN).declaredAt == 0 ? now : places.get(MAIN).declaredAt;
+        now = nowMs;
+        places.get(MAIN).declaredAt = places.get(MAIN).declaredAt == 0 ? now : places.get(MAIN).declaredAt;
         if (moved) {
             orders.values().stream()
                     .filter(order -> order.hasDeadline() && order.deadline <= now)
                     .forEach(order -> finish(order, OrderState.EXPIRED));
-            fireTimers(); alertOnStaleness(); settle(); } forgetMovements(keyRetentionSeconds);
+            fireTimers();
+            alertOnStaleness();
+            settle();
+        }
+        forgetMovements(keyRetentionSeconds);
         orders.values()
                 .removeIf(order ->
                         !order.isLive() && !order.hasDeadline() && isPast(order.finishedAt, orderRetentionSeconds));
@@ -138,7 +149,10 @@ private record UsedKey(Command<?> command, Object value, String order, long at) 
             Object value = command instanceof Write<?> write ? write(write) : read(command);
             boolean waits = command instanceof Reserve && ((Reservation) value).state() == OrderState.WAITLISTED;
             boolean opens = command instanceof Count count && ((Stocktake) value).onHand() != count.quantity();
-reply = new Reply.Accepted<>(waits ? Result.WAITLISTED : opens ? Result.VARIANCE_OPEN : Result.OK, command instanceof Write<?> && duplicate, value);
+            reply = new Reply.Accepted<>(
+                    waits ? Result.WAITLISTED : opens ? Result.VARIANCE_OPEN : Result.OK,
+                    command instanceof Write<?> && duplicate,
+                    value);
         } catch (Refuse refusal) {
             reply = new Reply.Refused<>(refusal.result, "", refusal.shortages);
         }
@@ -161,26 +175,30 @@ reply = new Reply.Accepted<>(waits ? Result.WAITLISTED : opens ? Result.VARIANCE
         Map<String, Long> before = products.keySet().stream().collect(Collectors.toMap(sku -> sku, this::watermark));
         Object value = decide(command);
         if (command.key() != null && !duplicate) {
-            keys.put(command.key(), new UsedKey(command, value, orderOf(command), now)); }
-boolean isLoss = products.keySet().stream().anyMatch(sku -> sum(sku, this::missing) > 0);
-before.forEach((sku, watermark) -> noteLoss(products.get(sku), watermark, command instanceof Report));
-alertOnStaleness(); settle();
+            keys.put(command.key(), new UsedKey(command, value, orderOf(command), now));
+        }
+        boolean isLoss = products.keySet().stream().anyMatch(sku -> sum(sku, this::missing) > 0);
+        before.forEach((sku, watermark) -> noteLoss(products.get(sku), watermark, command instanceof Report));
+        alertOnStaleness();
+        settle();
         boolean isSelling = !(isLoss || (command instanceof Reserve reserve && is(reserve.force())));
         before.forEach((sku, watermark) -> checkBounds(products.get(sku), isSelling ? watermark : NO_BOUND));
         return value;
     }
 
     private void checkBounds(Product product, long watermarkBefore) {
-        assertThat(watermark(product.sku)).as("the watermark").isLessThanOrEqualTo(Math.max(product.ownLimit(), watermarkBefore));
-        assertThat(sum(product.sku, this::missing)).as("backed units beyond the shelf").isZero();
+        assertThat(watermark(product.sku))
+                .as("the watermark")
+                .isLessThanOrEqualTo(Math.max(product.ownLimit(), watermarkBefore));
+        assertThat(sum(product.sku, this::missing))
+                .as("backed units beyond the shelf")
+                .isZero();
         campaigns
                 .values()
                 .forEach(sale -> assertThat(available(sale, product.sku))
                         .as("quota less held and sold")
                         .isNotNegative());
     }
-
-    
 
     private Object decide(Command<?> any) {
         if (any instanceof Reserve command) {
@@ -190,7 +208,9 @@ alertOnStaleness(); settle();
         } else if (any instanceof Cancel command) {
             return command.lines() == null ? cancel(command.order()) : cancel(order(command.order()), command.lines());
         } else if (any instanceof Amend command) {
-            return amend(order(command.order()), command); } else if (any instanceof MoveOrder command) { return move(order(command.order()), command);
+            return amend(order(command.order()), command);
+        } else if (any instanceof MoveOrder command) {
+            return move(order(command.order()), command);
         } else if (any instanceof Extend command) {
             Purchase order = order(command.order());
             requireState(order, order.state == OrderState.HELD);
@@ -215,8 +235,16 @@ alertOnStaleness(); settle();
             keyRetentionSeconds = or(command.keyRetentionSeconds(), keyRetentionSeconds);
             platformLimit = or(command.platformLimit(), platformLimit);
         } else {
-            return Stream.<Function<Command<?>, Object>>of(this::decideOnOverdraft, this::decideOnCampaigns, this::decideOnWarehouses, this::decideOnReturns, this::decideOnLosses)
-.map(section -> section.apply(any)).filter(Objects::nonNull).findFirst().orElseThrow();
+            return Stream.<Function<Command<?>, Object>>of(
+                            this::decideOnOverdraft,
+                            this::decideOnCampaigns,
+                            this::decideOnWarehouses,
+                            this::decideOnReturns,
+                            this::decideOnLosses)
+                    .map(section -> section.apply(any))
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElseThrow();
         }
         return new Done();
     }
@@ -240,18 +268,32 @@ alertOnStaleness(); settle();
     }
 
     private Stock stock(String sku, String location) {
-boolean overdraws = products.get(sku).mode == Mode.SOFT && sum(sku, bin -> isOpen(bin) && (bin.stockedAt != 0 || bin.place.name.equals(MAIN)) ? 1 : 0) > 0;
-long room = unclaimed(sku) + (overdraws ? headroom(sku, 0, 0) : 0);
-long available = limitsOn(sku, null).stream()
+        boolean overdraws = products.get(sku).mode == Mode.SOFT
+                && sum(sku, bin -> isOpen(bin) && (bin.stockedAt != 0 || bin.place.name.equals(MAIN)) ? 1 : 0) > 0;
+        long room = unclaimed(sku) + (overdraws ? headroom(sku, 0, 0) : 0);
+        long available = limitsOn(sku, null).stream()
                 .filter(cap -> !is(cap.terms.perBuyer()))
                 .mapToLong(cap -> Math.max(cap.units - used(cap, null), 0))
                 .reduce(room, Math::min);
-        ToLongFunction<ToLongFunction<Bin>> of = figure -> location == null ? sum(sku, figure) : figure.applyAsLong(bin(sku, location));
-long held = of.applyAsLong(bin -> total(bin, lot -> lot.order.state == OrderState.HELD ? lot.open : 0));
-return new Stock(sku, location, of.applyAsLong(bin -> bin.onHand), held, of.applyAsLong(bin -> total(bin, lot -> lot.open)) - held,
-of.applyAsLong(bin -> total(bin, lot -> lot.unbacked)), of.applyAsLong(bin -> bin.inTransit), or(location, MAIN).equals(MAIN) ? incoming(sku, true) : 0,
-of.applyAsLong(bin -> bin.inspection), of.applyAsLong(bin -> bin.damaged), location != null ? free(bin(sku, location)) : isHalted(sku) ? 0 : available, isHalted(sku),
-of.applyAsLong(bin -> Math.min(bin.buffer, bin.onHand)), of.applyAsLong(bin -> Math.max(-bin.variance, 0)), of.applyAsLong(bin -> bin.hasFigure() && bin.staleFrom() <= now ? 1 : 0) > 0);
+        ToLongFunction<ToLongFunction<Bin>> of =
+                figure -> location == null ? sum(sku, figure) : figure.applyAsLong(bin(sku, location));
+        long held = of.applyAsLong(bin -> total(bin, lot -> lot.order.state == OrderState.HELD ? lot.open : 0));
+        return new Stock(
+                sku,
+                location,
+                of.applyAsLong(bin -> bin.onHand),
+                held,
+                of.applyAsLong(bin -> total(bin, lot -> lot.open)) - held,
+                of.applyAsLong(bin -> total(bin, lot -> lot.unbacked)),
+                of.applyAsLong(bin -> bin.inTransit),
+                or(location, MAIN).equals(MAIN) ? incoming(sku, true) : 0,
+                of.applyAsLong(bin -> bin.inspection),
+                of.applyAsLong(bin -> bin.damaged),
+                location != null ? free(bin(sku, location)) : isHalted(sku) ? 0 : available,
+                isHalted(sku),
+                of.applyAsLong(bin -> Math.min(bin.buffer, bin.onHand)),
+                of.applyAsLong(bin -> Math.max(-bin.variance, 0)),
+                of.applyAsLong(bin -> bin.hasFigure() && bin.staleFrom() <= now ? 1 : 0) > 0);
     }
 
     private io.holdfast.protocol.message.Order describe(String id) {
@@ -268,7 +310,8 @@ of.applyAsLong(bin -> Math.min(bin.buffer, bin.onHand)), of.applyAsLong(bin -> M
                     OrderLine terms = lots.get(0).terms;
                     int units = lots.stream().mapToInt(lot -> lot.open).sum();
                     return new LineStatus(
-                            terms.sku(), lots.get(0).location,
+                            terms.sku(),
+                            lots.get(0).location,
                             held * units,
                             committed * units,
                             lots.stream().mapToInt(lot -> lot.shipped).sum(),
@@ -285,7 +328,8 @@ of.applyAsLong(bin -> Math.min(bin.buffer, bin.onHand)), of.applyAsLong(bin -> M
                 summary.deadline(),
                 order.deposit,
                 shippable,
-                cases.containsKey(List.of(id, STORE)) || order.lots.stream().anyMatch(lot -> cases.containsKey(List.of(id, lot.sku))),
+                cases.containsKey(List.of(id, STORE))
+                        || order.lots.stream().anyMatch(lot -> cases.containsKey(List.of(id, lot.sku))),
                 held * open,
                 committed * open,
                 order.total(lot -> lot.shipped),
@@ -300,7 +344,8 @@ of.applyAsLong(bin -> Math.min(bin.buffer, bin.onHand)), of.applyAsLong(bin -> M
 
     private static String orderOf(Command<?> command) {
         Matcher order = ORDER.matcher(command.toString());
-        boolean outlivesOrder = Stream.of(Return.class, Inspect.class, CloseCase.class, SettleParcel.class).anyMatch(kind -> kind.isInstance(command));
-return order.find() && !outlivesOrder ? order.group(1) : null;
+        boolean outlivesOrder = Stream.of(Return.class, Inspect.class, CloseCase.class, SettleParcel.class)
+                .anyMatch(kind -> kind.isInstance(command));
+        return order.find() && !outlivesOrder ? order.group(1) : null;
     }
 }

@@ -7,14 +7,9 @@ import io.holdfast.protocol.message.Command;
 import io.holdfast.protocol.message.Count;
 import io.holdfast.protocol.message.Dispatch;
 import io.holdfast.protocol.message.Done;
-import java.util.HashMap;
 import io.holdfast.protocol.message.Heartbeat;
-import java.time.Instant;
-import java.util.List;
 import io.holdfast.protocol.message.Location;
 import io.holdfast.protocol.message.LocationKind;
-import java.util.Map;
-import java.util.Objects;
 import io.holdfast.protocol.message.Receipt;
 import io.holdfast.protocol.message.Receive;
 import io.holdfast.protocol.message.Report;
@@ -27,6 +22,12 @@ import io.holdfast.protocol.message.SetWeights;
 import io.holdfast.protocol.message.Stocktake;
 import io.holdfast.protocol.message.Transfer;
 import io.holdfast.protocol.message.Weights;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
 /** Section 5 of the rules, but for routing. */
 abstract class NaiveWarehouses extends NaiveOverdraft {
     private final Map<String, Journey> transfers = new HashMap<>();
@@ -51,7 +52,8 @@ abstract class NaiveWarehouses extends NaiveOverdraft {
         if (any instanceof Receive command) {
             place(command.location());
             settlePromise(command);
-            return new Receipt(takeIn(shelf(command.sku(), command.location()), command.quantity(), command.occurredAt()));
+            return new Receipt(
+                    takeIn(shelf(command.sku(), command.location()), command.quantity(), command.occurredAt()));
         } else if (any instanceof Adjust command) {
             return adjust(command);
         } else if (any instanceof Report command) {
@@ -72,8 +74,10 @@ abstract class NaiveWarehouses extends NaiveOverdraft {
             place.heardAt = Math.max(place.heardAt, now);
             return describe(place);
         } else if (any instanceof SetRoute command) {
-            RouteEntry route = new RouteEntry(command.location(), command.region(), command.distance(), command.cost(), command.serves());
-            duplicate = route.equals(places.get(place(command.location())).routes.put(command.region(), route));
+            RouteEntry route = new RouteEntry(
+                    command.location(), command.region(), command.distance(), command.cost(), command.serves());
+            duplicate =
+                    route.equals(places.get(place(command.location())).routes.put(command.region(), route));
             regions.add(command.region());
             return new Done();
         } else if (any instanceof SetWeights command) {
@@ -146,10 +150,16 @@ abstract class NaiveWarehouses extends NaiveOverdraft {
         if (duplicate) {
             return new Receipt(bin.onHand);
         }
-        require(stated > (stated > now ? bin.statedAsOf : bin.asOf) && stated >= bin.forgottenUpTo, Result.STALE_REPORT);
+        require(
+                stated > (stated > now ? bin.statedAsOf : bin.asOf) && stated >= bin.forgottenUpTo,
+                Result.STALE_REPORT);
         shelf(command.sku(), command.location());
         long asOf = Math.min(stated, now);
-        long figure = command.quantity() + bin.moves.stream().filter(move -> move.occurredAt() > asOf).mapToLong(Move::units).sum();
+        long figure = command.quantity()
+                + bin.moves.stream()
+                        .filter(move -> move.occurredAt() > asOf)
+                        .mapToLong(Move::units)
+                        .sum();
         long change = Math.max(figure, 0) - bin.onHand;
         long countedAt = asOf < bin.countedAt ? bin.countedAt : 0;
         long variance = countedAt == 0 ? 0 : bin.variance - change;
@@ -217,7 +227,9 @@ abstract class NaiveWarehouses extends NaiveOverdraft {
         require(command.quantity() <= allowed || isInFigure(from, command.occurredAt()), Result.OUT_OF_STOCK);
         move(from, -command.quantity(), command.occurredAt());
         to.inTransit += command.quantity();
-        return transfers.computeIfAbsent(command.transfer(), name -> new Journey(command)).reply();
+        return transfers
+                .computeIfAbsent(command.transfer(), name -> new Journey(command))
+                .reply();
     }
 
     private Transfer arrive(Arrive command) {
@@ -249,14 +261,28 @@ abstract class NaiveWarehouses extends NaiveOverdraft {
 
     private Location describe(Place place) {
         boolean heard = place.heardAt != 0;
-        return new Location(place.name, place.kind, place.bufferPercent(), place.safety, place.maxAge(), place.enabled,
-                heard ? Instant.ofEpochMilli(place.heardAt) : null, heard ? (now - place.heardAt) / 1000 : null, place.staleFrom(place.asOf()) <= now);
+        return new Location(
+                place.name,
+                place.kind,
+                place.bufferPercent(),
+                place.safety,
+                place.maxAge(),
+                place.enabled,
+                heard ? Instant.ofEpochMilli(place.heardAt) : null,
+                heard ? (now - place.heardAt) / 1000 : null,
+                place.staleFrom(place.asOf()) <= now);
     }
 
     void alertOnStaleness() {
         for (Place place : places.values()) {
-            List<Long> stale = place.bins.values().stream().filter(Bin::hasFigure).map(Bin::staleFrom).filter(from -> from <= now).toList();
-            if (place.enabled && now >= place.notedAt + 60_000 && stale.stream().anyMatch(from -> from > place.notedAt)) {
+            List<Long> stale = place.bins.values().stream()
+                    .filter(Bin::hasFigure)
+                    .map(Bin::staleFrom)
+                    .filter(from -> from <= now)
+                    .toList();
+            if (place.enabled
+                    && now >= place.notedAt + 60_000
+                    && stale.stream().anyMatch(from -> from > place.notedAt)) {
                 place.notedAt = now;
                 alert(AlertKind.STALE_SOURCE, null, stale.size(), place.name);
             }
@@ -264,10 +290,13 @@ abstract class NaiveWarehouses extends NaiveOverdraft {
     }
 
     void forgetMovements(int keyRetentionSeconds) {
-        transfers.values().removeIf(journey -> journey.reply().inTransit() == 0 && isPast(journey.endedAt, keyRetentionSeconds));
+        transfers
+                .values()
+                .removeIf(journey -> journey.reply().inTransit() == 0 && isPast(journey.endedAt, keyRetentionSeconds));
         places.values().stream().flatMap(place -> place.bins.values().stream()).forEach(bin -> {
             while (!bin.moves.isEmpty() && isPast(bin.moves.get(0).bookedAt(), 25)) {
-                bin.forgottenUpTo = Math.max(bin.forgottenUpTo, bin.moves.remove(0).occurredAt());
+                bin.forgottenUpTo =
+                        Math.max(bin.forgottenUpTo, bin.moves.remove(0).occurredAt());
             }
         });
     }

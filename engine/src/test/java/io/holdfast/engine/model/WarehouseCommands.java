@@ -11,11 +11,8 @@ import io.holdfast.protocol.message.Dispatch;
 import io.holdfast.protocol.message.Goods;
 import io.holdfast.protocol.message.Heartbeat;
 import io.holdfast.protocol.message.Inspect;
-import java.time.Instant;
-import java.util.List;
 import io.holdfast.protocol.message.LocationKind;
 import io.holdfast.protocol.message.MoveOrder;
-import java.util.Random;
 import io.holdfast.protocol.message.Receive;
 import io.holdfast.protocol.message.Refund;
 import io.holdfast.protocol.message.Report;
@@ -29,6 +26,10 @@ import io.holdfast.protocol.message.SettleParcel;
 import io.holdfast.protocol.message.Ship;
 import io.holdfast.protocol.message.Units;
 import io.holdfast.protocol.message.WriteOff;
+import java.time.Instant;
+import java.util.List;
+import java.util.Random;
+
 /** Seeded commands about locations, their goods, and what follows a loss. */
 abstract class WarehouseCommands extends Dice {
     WarehouseCommands(Random random) {
@@ -42,18 +43,28 @@ abstract class WarehouseCommands extends Dice {
         int units = 1 + random.nextInt(9);
         return switch (random.nextInt(24)) {
             case 0, 1 -> SetLocation.of(from).withEnabled(true).withKey(key());
-            case 2 -> new SetLocation(from, sometimes(60, pick(List.of(LocationKind.values()))), sometimes(15, 10 * random.nextInt(4)),
-                    sometimes(20, random.nextInt(3)), sometimes(10, 30 * random.nextInt(3)), sometimes(30, chance(50)), key());
+            case 2 ->
+                new SetLocation(
+                        from,
+                        sometimes(60, pick(List.of(LocationKind.values()))),
+                        sometimes(15, 10 * random.nextInt(4)),
+                        sometimes(20, random.nextInt(3)),
+                        sometimes(10, 30 * random.nextInt(3)),
+                        sometimes(30, chance(50)),
+                        key());
             case 3 -> Heartbeat.of(from).withKey(key());
-            case 4, 5 -> new SetRoute(from, region(), 100 * random.nextInt(9), 20 * random.nextInt(4), chance(85), key());
+            case 4, 5 ->
+                new SetRoute(from, region(), 100 * random.nextInt(9), 20 * random.nextInt(4), chance(85), key());
             case 6 -> new SetWeights("cups", random.nextInt(100), random.nextInt(100), random.nextInt(3), key());
             case 7, 8, 9, 10, 11 -> new Receive(key(), sku(), units, from, occurredAt, null);
             case 12, 13, 14 -> new Report(sku(), random.nextInt(25), recently(now), from, key());
             case 15 -> new Count(key(), sku(), random.nextInt(20), from);
             case 16 -> new ResolveCount(key(), "mug", chance(50), "recount", from);
-            case 17, 18 -> new Dispatch("t-" + random.nextInt(6), sku(), from, to, 1 + random.nextInt(4), occurredAt, key());
+            case 17, 18 ->
+                new Dispatch("t-" + random.nextInt(6), sku(), from, to, 1 + random.nextInt(4), occurredAt, key());
             case 19, 20 -> new Arrive(key(), "t-" + random.nextInt(6), random.nextInt(2), 1, occurredAt);
-            case 21 -> new Adjust(key(), sku(), units, "found", from, sometimes(20, (long) random.nextInt(4)), occurredAt);
+            case 21 ->
+                new Adjust(key(), sku(), units, "found", from, sometimes(20, (long) random.nextInt(4)), occurredAt);
             default -> MoveOrder.of(key(), order, from, to);
         };
     }
@@ -62,7 +73,17 @@ abstract class WarehouseCommands extends Dice {
         List<Goods> lines = List.of(Goods.of(sku(), 1 + random.nextInt(2)));
         return switch (random.nextInt(8)) {
             case 0, 1 -> new Return(key(), lines, sometimes(70, order), sometimes(20, location()), null);
-            case 2, 3 -> new Inspect(key(), "mug", 1, random.nextInt(2), null, sometimes(60, order), sometimes(40, pick(List.of(Refund.values()))), null, sometimes(30, recently(now)));
+            case 2, 3 ->
+                new Inspect(
+                        key(),
+                        "mug",
+                        1,
+                        random.nextInt(2),
+                        null,
+                        sometimes(60, order),
+                        sometimes(40, pick(List.of(Refund.values()))),
+                        null,
+                        sometimes(30, recently(now)));
             case 4 -> new WriteOff(key(), "mug", sometimes(50, 1), null, null, null);
             default -> new SettleParcel(key(), order, lines, sometimes(60, otherOrder), sometimes(30, location()));
         };
@@ -72,10 +93,22 @@ abstract class WarehouseCommands extends Dice {
     Command<?> loss(Instant now, String order) {
         return switch (random.nextInt(10)) {
             case 0 -> Cancel.of("stray").withKey(key());
-            case 1 -> Ship.of(key(), "stray").withLines(List.of(Units.of(sku(), 1 + random.nextInt(8)))).withOccurredAt(now);
-            case 2, 3, 4 -> new Adjust(key(), sku(), -1 - random.nextInt(8), "broken", location(), null, sometimes(20, recently(now)));
+            case 1 ->
+                Ship.of(key(), "stray")
+                        .withLines(List.of(Units.of(sku(), 1 + random.nextInt(8))))
+                        .withOccurredAt(now);
+            case 2, 3, 4 ->
+                new Adjust(
+                        key(), sku(), -1 - random.nextInt(8), "broken", location(), null, sometimes(20, recently(now)));
             case 5 -> SetPolicy.of("mug").withSubstitute(pick(SKUS)).withKey(key());
-            default -> new CloseCase(key(), order, pick(List.of(CaseOutcome.COMPENSATED, CaseOutcome.WAITING, CaseOutcome.SETTLED)), sometimes(30, "mug"), null, null);
+            default ->
+                new CloseCase(
+                        key(),
+                        order,
+                        pick(List.of(CaseOutcome.COMPENSATED, CaseOutcome.WAITING, CaseOutcome.SETTLED)),
+                        sometimes(30, "mug"),
+                        null,
+                        null);
         };
     }
 }

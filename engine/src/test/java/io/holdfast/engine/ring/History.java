@@ -93,9 +93,13 @@ final class History {
                     SimulatedRequest again =
                             new SimulatedRequest(decided.request().commands, request -> {}, request -> {});
                     twin.decide(again, 0);
-                    assertThat(decided.replies())
-                            .as("the replies without restarts")
-                            .isEqualTo(again.decoded());
+                    List<Reply<?>> replies = again.decoded();
+                    assertThat(replies).hasSameSizeAs(decided.replies());
+                    for (int i = 0; i < replies.size(); i++) {
+                        assertThat(decided.replies().get(i))
+                                .as("a reply without restarts")
+                                .isEqualTo(replies.get(i));
+                    }
                     hash = 31 * hash
                             + Arrays.hashCode(Arrays.copyOf(
                                     again.replies().bytes(), again.replies().length()));

@@ -62,7 +62,11 @@ public final class QuotaRule extends Rule {
         }
     }
 
-    public void get(GetCampaignView command) { if (finds(command.sku(), command.campaign())) { show(availability.unowedForCampaigns(sku)); } }
+    public void get(GetCampaignView command) {
+        if (finds(command.sku(), command.campaign())) {
+            show(availability.unowedForCampaigns(sku));
+        }
+    }
 
     public void transfer(TransferQuotaView command) {
         if (!findsBoth(command, command.sku(), command.from(), command.to()) || refusesQuota(command.quantity())) {
@@ -136,9 +140,11 @@ public final class QuotaRule extends Rule {
     }
 
     /** A write has only just unsettled its SKU, so the fence would hide stock that nobody is owed. */
-private void show() { show(availability.freeOf(sku)); }
+    private void show() {
+        show(availability.freeOf(sku));
+    }
 
-private void show(long free) {
+    private void show(long free) {
         int account = accounts.find(campaign, sku);
         int skewPercent = skew.load(sku).percent(account);
         reply.account()

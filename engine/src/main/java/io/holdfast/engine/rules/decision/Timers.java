@@ -17,11 +17,11 @@ public final class Timers {
         ESCALATION,
         SKEW_CHECK,
         LIMIT_PERIOD_END,
-        STALENESS,
+
         STOP_LOSS
     }
 
-    /** {@code row} is that of the campaign, the supply, the SKU or the location. */
+    /** {@code row} is that of the campaign, the supply or the SKU. */
     public record Timer(long dueMs, Kind kind, int row) {}
 
     private final TreeSet<Timer> timers = new TreeSet<>(

@@ -65,8 +65,15 @@ final class Terms extends Rule {
     }
 
     /** Follows a forced order's overdraft, which may lie at a location that has stock and only does not serve the region. */
-void forcedOverdraft() { for (int i = 0; i < takes.size(); i++) { int sku = basket.line(takes.get(i).line).sku;
-if (takes.get(i).unbacked > 0) { tolerance.tolerateMore(sku, takes.get(i).unbacked); state.unsettled().touch(sku); } } }
+    void forcedOverdraft() {
+        for (int i = 0; i < takes.size(); i++) {
+            int sku = basket.line(takes.get(i).line).sku;
+            if (takes.get(i).unbacked > 0) {
+                tolerance.tolerateMore(sku, takes.get(i).unbacked);
+                state.unsettled().touch(sku);
+            }
+        }
+    }
 
     void charges(Text order) {
         LimitsChargedWriter event = emit.limitsCharged();

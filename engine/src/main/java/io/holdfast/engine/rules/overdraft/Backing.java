@@ -97,11 +97,16 @@ final class Backing extends Rule {
             long before = skus.watermark(pass.sku);
             pass.next.mark(claims, next);
             int stock = pieces.stock(piece);
-serve(piece, pass);
-if (pieces.stock(piece) != stock && pass.skipped > 0 && pass.skipped < Pass.REWIND_LIMIT && orders.has(pieces.order(piece), OrderMark.NEVER_SPLIT)) {
-// It moved whole, and what it left behind is first for those that were skipped.
-next = claims.oldestDebt(pass.sku); pass.next.mark(claims, next); }
-pass.allowance -= before - skus.watermark(pass.sku);
+            serve(piece, pass);
+            if (pieces.stock(piece) != stock
+                    && pass.skipped > 0
+                    && pass.skipped < Pass.REWIND_LIMIT
+                    && orders.has(pieces.order(piece), OrderMark.NEVER_SPLIT)) {
+                // It moved whole, and what it left behind is first for those that were skipped.
+                next = claims.oldestDebt(pass.sku);
+                pass.next.mark(claims, next);
+            }
+            pass.allowance -= before - skus.watermark(pass.sku);
             pass.skipped += pieces.claim(piece) == NONE ? 0 : 1;
             // An order that moves whole may take the next claim with it.
             claim = next == NONE ? NONE : pass.resume(state, false);

@@ -9,9 +9,9 @@ import io.holdfast.engine.state.State;
  */
 final class Pass {
     /** Past this many skipped claims a pass finishes before it starts again, or constant news could keep it from ending. */
-static final int REWIND_LIMIT = 256;
+    static final int REWIND_LIMIT = 256;
 
-int sku;
+    int sku;
 
     /** The rows that the current slice may still visit. */
     int budget;

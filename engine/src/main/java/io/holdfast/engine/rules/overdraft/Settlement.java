@@ -17,7 +17,6 @@ import java.util.function.IntPredicate;
  * made the room. The rest goes in slices, with the SKU's stock fenced meanwhile.
  */
 public final class Settlement {
-    
 
     /** What a command does while there is a backlog: enough to keep up with its own news, and no more. */
     private static final int ROWS_IN_A_BACKLOG = 6;

@@ -81,9 +81,11 @@ public final class Availability {
         return units;
     }
 
-    public long freeOf(int sku) { return offer.load(sku, false).forCampaigns(); }
+    public long freeOf(int sku) {
+        return offer.load(sku, false).forCampaigns();
+    }
 
-public long spareOf(int sku) {
+    public long spareOf(int sku) {
         return offer.load(sku, false).spare();
     }
 

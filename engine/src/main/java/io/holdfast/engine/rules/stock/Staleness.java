@@ -6,6 +6,7 @@ import io.holdfast.engine.rules.decision.Timers;
 import io.holdfast.engine.state.Locations;
 import io.holdfast.protocol.message.AlertKind;
 import io.holdfast.protocol.message.LocationKind;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
 public final class Staleness extends Rule {
     private static final long QUIET_MS = 60_000;
     private static final int ROWS_A_SLICE = 512;
+    private static final int ROUNDS_A_SLICE = 8;
 
     /** After a round, a rest of a millisecond for so many rows keeps rounds under a few percent of the engine's time. */
     private static final int ROWS_A_RESTING_MS = 500;
@@ -36,6 +38,8 @@ public final class Staleness extends Rule {
     private final Round[] rounds =
             Stream.generate(Round::new).limit(Locations.MAX + 1).toArray(Round[]::new);
 
+    private long nextDueMs = Timers.NEVER;
+
     public Staleness(Decision decision) {
         super(decision);
         locations = state.locations();
@@ -51,8 +55,28 @@ public final class Staleness extends Rule {
         walk(location, round);
     }
 
-    /** For a timer. */
-    public void check(int location) {
+    /** Has every location looked at, since the rounds are not stored. */
+    public void start() {
+        IntStream.rangeClosed(Locations.MAIN, locations.size())
+                .forEach(location -> schedule(location, decision.nowMs()));
+    }
+
+    public long nextDueMs() {
+        return nextDueMs;
+    }
+
+    /** In the order of locations, not of when each fell due, which a restart would change. */
+    public void slice() {
+        int left = ROUNDS_A_SLICE;
+        for (int location = Locations.MAIN;
+                nextDueMs <= decision.nowMs() && location <= locations.size() && left > 0;
+                location++) {
+            left -= rounds[location].dueMs <= decision.nowMs() ? 1 : 0;
+            check(location);
+        }
+    }
+
+    private void check(int location) {
         if (rounds[location].dueMs <= decision.nowMs()) {
             walk(location, rounds[location]);
         }
@@ -142,8 +166,10 @@ public final class Staleness extends Rule {
     }
 
     private void schedule(int location, long dueMs) {
-        decision.timers().cancel(Timers.Kind.STALENESS, location, rounds[location].dueMs);
-        decision.timers().set(Timers.Kind.STALENESS, location, dueMs);
         rounds[location].dueMs = dueMs;
+        nextDueMs = IntStream.rangeClosed(Locations.MAIN, locations.size())
+                .mapToLong(each -> rounds[each].dueMs)
+                .min()
+                .orElseThrow();
     }
 }
