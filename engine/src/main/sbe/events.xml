@@ -57,6 +57,10 @@
       <type name="blockLength" primitiveType="uint16"/>
       <type name="numInGroup" primitiveType="uint16"/>
     </composite>
+    <composite name="CheckedBalanceList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
     <type name="Time" primitiveType="int64"/>
   </types>
 
@@ -626,5 +630,59 @@
     <field name="stopped" id="3" type="Flag"/>
     <data name="order" id="1" type="Text"/>
     <data name="replacement" id="2" type="Text" description="The order that reships them, or empty."/>
+  </sbe:message>
+
+  <!-- The books -->
+  <sbe:message name="CheckEnded" id="180" semanticType="event Books" description="The result of a check, or of the rebuild of one SKU. It replaces the one before.">
+    <field name="check" id="1" type="uint8"/>
+    <field name="sku" id="2" type="int32" description="Of a rebuild, or 0."/>
+    <field name="startedAt" id="3" type="Time"/>
+    <field name="checkedSequence" id="4" type="int64" description="The last event that it checked."/>
+    <field name="snapshotSequence" id="5" type="int64" presence="optional"/>
+    <field name="skus" id="6" type="int32"/>
+    <field name="accounts" id="7" type="int32"/>
+    <field name="differingSkus" id="8" type="int32"/>
+    <group name="findings" id="10" dimensionType="CheckedBalanceList">
+      <field name="sku" id="1" type="int32"/>
+      <field name="location" id="2" type="uint16" description="Or 0."/>
+      <field name="campaign" id="3" type="int32" description="Or 0."/>
+      <field name="balance" id="4" type="uint8"/>
+      <field name="live" id="5" type="int64"/>
+      <field name="recounted" id="6" type="int64" presence="optional"/>
+      <field name="journal" id="7" type="int64" presence="optional"/>
+      <field name="snapshot" id="8" type="int64" presence="optional"/>
+    </group>
+    <data name="problem" id="9" type="Text"/>
+  </sbe:message>
+  <sbe:message name="MismatchChanged" id="181" semanticType="event Books" description="A check found that a SKU has a wrong balance, or a rebuild left it with none.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="unbalanced" id="2" type="Flag"/>
+  </sbe:message>
+  <sbe:message name="RebuildRequested" id="182" semanticType="event Books" description="A SKU is to be recomputed from the ledger.">
+    <field name="sku" id="1" type="int32"/>
+  </sbe:message>
+  <sbe:message name="BalanceRebuilt" id="183" semanticType="event Books" description="A balance is what the ledger says. It is no movement, and gives the value instead of a change, since a replay may or may not have the fault.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="location" id="2" type="uint16" description="Or 0."/>
+    <field name="campaign" id="3" type="int32" description="Or 0."/>
+    <field name="balance" id="4" type="uint8"/>
+    <field name="was" id="5" type="int64" description="What the engine had in memory."/>
+    <field name="value" id="6" type="int64"/>
+    <field name="excused" id="7" type="int64" description="The backed units beyond onHand that a supplier's report had left backed."/>
+  </sbe:message>
+  <sbe:message name="StandingChanged" id="184" semanticType="event Books" description="A high watermark with no supply promised began to stand, has had its alert, or ended.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="alertAt" id="2" type="Time" description="Or 0 if it ended, or the largest time once it has alerted."/>
+  </sbe:message>
+  <sbe:message name="IdleLockCrossed" id="185" semanticType="event Books" description="An idle-lock rate rose above its line, or is healthy again.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="campaign" id="2" type="int32" description="Or 0."/>
+    <field name="above" id="3" type="Flag"/>
+  </sbe:message>
+  <sbe:message name="TransfersRefused" id="186" semanticType="event Books" description="Transfers of quota that this record's commands asked for in vain.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="campaign" id="2" type="int32" description="Their target."/>
+    <field name="cause" id="3" type="uint8" description="The result code."/>
+    <field name="count" id="4" type="int32"/>
   </sbe:message>
 </sbe:messageSchema>

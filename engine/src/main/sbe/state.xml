@@ -128,6 +128,10 @@
     <field name="supplies" id="25" type="Ends" description="By due date."/>
     <field name="catchments" id="27" type="Ends"/>
     <field name="substitute" id="29" type="int32"/>
+    <field name="gauge" id="30" type="int32" description="Or 0."/>
+    <field name="restockedAt" id="31" type="int64" description="Or 0."/>
+    <field name="standingAlertAt" id="32" type="int64" description="Or 0 while no watermark stands, or the largest time once it has alerted."/>
+    <field name="unbalanced" id="33" type="Flag"/>
   </sbe:message>
 
   <sbe:message name="Stock" id="4" semanticType="row" description="The facts of one SKU at one location.">
@@ -285,6 +289,11 @@
     <field name="floor" id="12" type="int32"/>
     <field name="nextOfSku" id="13" type="int32"/>
     <field name="nextOfCampaign" id="14" type="int32"/>
+    <field name="gauge" id="16" type="int32" description="Or 0."/>
+    <field name="fundedAt" id="17" type="int64" description="When it first had quota, or 0."/>
+    <field name="givenBack" id="18" type="int64" description="The quota that went to general sale because its campaign had ended."/>
+    <field name="shortSince" id="19" type="int64" description="The first refusal for lack of quota since it last got some, or 0."/>
+    <field name="lastShortAt" id="20" type="int64" description="The last such refusal."/>
   </sbe:message>
   <sbe:message name="Limit" id="20" semanticType="row" description="Limits. The row is the limit's number, and stays when it is removed.">
     <field name="name" id="1" type="StoredText"/>
@@ -384,5 +393,58 @@
   </sbe:message>
   <sbe:message name="Template" id="32" semanticType="row" description="What buyers are told. The row follows from the situation and the language.">
     <field name="text" id="1" type="StoredText"/>
+  </sbe:message>
+  <sbe:message name="Check" id="40" semanticType="row" description="The last result of each check, named by its code and, for a rebuild, its SKU.">
+    <field name="name" id="1" type="StoredText"/>
+    <field name="sku" id="2" type="int32"/>
+    <field name="wanted" id="3" type="Flag" description="Whether a rebuild has been asked for since."/>
+    <field name="startedAt" id="4" type="int64" description="Or 0, if there is no result yet."/>
+    <field name="endedAt" id="5" type="int64"/>
+    <field name="sequence" id="6" type="int64"/>
+    <field name="snapshotSequence" id="7" type="int64"/>
+    <field name="skus" id="8" type="int32"/>
+    <field name="accounts" id="9" type="int32"/>
+    <field name="differingSkus" id="10" type="int32"/>
+    <field name="problem" id="11" type="int32" description="Or 0."/>
+    <field name="findings" id="12" type="Ends"/>
+  </sbe:message>
+  <sbe:message name="Finding" id="41" semanticType="row" description="The balances in those results.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="location" id="2" type="uint16"/>
+    <field name="campaign" id="3" type="int32"/>
+    <field name="balance" id="4" type="uint8"/>
+    <field name="live" id="5" type="int64"/>
+    <field name="recounted" id="6" type="int64"/>
+    <field name="journal" id="7" type="int64"/>
+    <field name="snapshot" id="8" type="int64"/>
+    <field name="links" id="9" type="Links"/>
+  </sbe:message>
+  <sbe:message name="Problem" id="42" semanticType="row" description="What kept a check from its end.">
+    <field name="text" id="1" type="StoredText"/>
+  </sbe:message>
+  <sbe:message name="Gauge" id="43" semanticType="row" description="What became of the orders of a SKU or of an account, once any has been paid or abandoned.">
+    <field name="sku" id="1" type="int32"/>
+    <field name="account" id="2" type="int32" description="Or 0."/>
+    <field name="counted" id="3" type="Flag" description="Only within an event: its order has been counted here."/>
+    <field name="idleAlerted" id="4" type="Flag"/>
+    <field name="firstAt" id="5" type="int64"/>
+    <field name="lastSoldAt" id="6" type="int64" description="When units that were in stock were last paid for."/>
+    <field name="soldUnits" id="7" type="int64"/>
+    <field name="paidOrders" id="8" type="int64"/>
+    <field name="paid" id="9" type="Window" description="Units."/>
+    <field name="idle" id="10" type="Window" description="Units whose holds ended unpaid."/>
+    <field name="idleOrders" id="11" type="Window"/>
+    <field name="oversoldOrders" id="12" type="int64"/>
+    <field name="releasedOrders" id="13" type="int64"/>
+  </sbe:message>
+  <sbe:message name="TransferCount" id="44" semanticType="row" description="Transfers of quota, named by their SKU and their target, or by the SKU alone for all its targets.">
+    <field name="name" id="1" type="StoredText"/>
+    <field name="made" id="2" type="int64"/>
+    <field name="responses" id="3" type="int64" description="Those that answered a shortage."/>
+    <field name="responseMs" id="4" type="int64" description="The sum of their response times."/>
+    <field name="campaignClosed" id="5" type="int64"/>
+    <field name="quotaExhausted" id="6" type="int64"/>
+    <field name="belowFloor" id="7" type="int64"/>
+    <field name="notSuggested" id="8" type="int64"/>
   </sbe:message>
 </sbe:messageSchema>

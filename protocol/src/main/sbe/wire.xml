@@ -138,6 +138,14 @@
       <type name="blockLength" primitiveType="uint16"/>
       <type name="numInGroup" primitiveType="uint16"/>
     </composite>
+    <composite name="FindingList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <composite name="IndicatorEntryList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
     <type name="Count" primitiveType="int32" minValue="0" maxValue="1000000000"/>
     <type name="Delta" primitiveType="int32" minValue="-1000000000" maxValue="1000000000"/>
     <type name="Age" primitiveType="int32" minValue="0" maxValue="315360000"/>
@@ -231,6 +239,10 @@
       <validValue name="SUPPLIER_SHORT" description="A supplier reports fewer units than it has orders for. Ask whether it has already taken them off.">11</validValue>
       <validValue name="STOP_LOSS" description="Units that were sold are gone, and the SKU is halted. Check the figure, or bring in stock.">12</validValue>
       <validValue name="TICKETS_OPEN" description="Paid orders lack their units, and need a person. list-cases shows them.">13</validValue>
+      <validValue name="BOOKS_DIFFER" description="A check found a balance that is wrong, and halted the SKU. Mend it with rebuild, and then resume it.">14</validValue>
+      <validValue name="CHECK_FAILED" description="A check could not be completed. get-check says why.">15</validValue>
+      <validValue name="WATERMARK_STANDING" description="Units have long been owed to orders, and no supply is promised. Get a promise, and record it with expect-supply.">16</validValue>
+      <validValue name="IDLE_LOCK" description="Much of the stock was held by orders that were never paid. Shorten the holds, or limit each buyer.">17</validValue>
     </enum>
   <enum name="Role" encodingType="uint8" description="What a token may do.">
       <validValue name="VIEWER" description="Reads.">1</validValue>
@@ -283,6 +295,28 @@
     <enum name="Language" encodingType="uint8" description="The language of a message.">
       <validValue name="ZH" description="Chinese.">1</validValue>
       <validValue name="EN" description="English.">2</validValue>
+    </enum>
+    <enum name="Check" encodingType="uint8" description="A check of the books.">
+      <validValue name="PATROL" description="The balances against the live orders.">1</validValue>
+      <validValue name="ACCOUNTS" description="The campaigns' accounts against the ledger.">2</validValue>
+      <validValue name="FULL" description="Journal, snapshot and live state against each other.">3</validValue>
+      <validValue name="REBUILD" description="The same for one SKU, which is then mended. Only rebuild starts it.">4</validValue>
+    </enum>
+    <enum name="Balance" encodingType="uint8" description="A figure that the checks compare.">
+      <validValue name="ON_HAND" description="Units on the shelf at a location.">1</validValue>
+      <validValue name="HELD" description="Unpaid units at a location.">2</validValue>
+      <validValue name="COMMITTED" description="Paid, unshipped units at a location.">3</validValue>
+      <validValue name="WATERMARK" description="Unbacked units at a location.">4</validValue>
+      <validValue name="IN_TRANSIT" description="Units on the way to a location.">5</validValue>
+      <validValue name="INCOMING" description="Units promised to a location.">6</validValue>
+      <validValue name="INSPECTION" description="Returned units at a location.">7</validValue>
+      <validValue name="DAMAGED" description="Damaged units at a location.">8</validValue>
+      <validValue name="QUOTA" description="The quota of an account.">9</validValue>
+      <validValue name="QUOTA_HELD" description="The unpaid units of an account.">10</validValue>
+      <validValue name="SOLD" description="The sold units of an account.">11</validValue>
+      <validValue name="TOTAL_WATERMARK" description="The unbacked units of a SKU at all locations.">12</validValue>
+      <validValue name="WAITING" description="The units that a SKU's waitlist wants.">13</validValue>
+      <validValue name="SET_ASIDE" description="The quota that all campaigns have available of a SKU.">14</validValue>
     </enum>
   </types>
 
@@ -652,10 +686,37 @@
     <field name="outageSeconds" id="34" type="Age" presence="optional" description="A gap in running longer than this, and than 20 seconds, starts those waits again."/>
     <field name="ticketValue" id="35" type="Price" presence="optional" description="Missing units worth more than this need a person."/>
     <field name="couponCap" id="36" type="Price" presence="optional" description="The largest automatic coupon."/>
+    <field name="patrolSeconds" id="37" type="Seconds" presence="optional" description="How often the balances are checked against the live orders."/>
+    <field name="accountsCheckSeconds" id="38" type="Seconds" presence="optional" description="How often the accounts are checked against the ledger."/>
+    <field name="fullCheckSeconds" id="39" type="Seconds" presence="optional" description="How often journal, snapshot and live state are checked against each other."/>
+    <field name="standingUnits" id="40" type="Count" presence="optional" description="A watermark above this alerts if it stands with no supply promised."/>
+    <field name="standingSeconds" id="41" type="Seconds" presence="optional" description="How long it may stand so."/>
+    <field name="indicatorWindowSeconds" id="42" type="Seconds" presence="optional" description="The time that the idle-lock rate and the pace of sales are measured over."/>
+    <field name="idleLockPercent" id="43" type="Percent" presence="optional" description="An idle-lock rate above this alerts, and again once it has been at half of this."/>
+    <field name="idleLockOrders" id="44" type="Quantity" presence="optional" description="The fewest abandoned orders that can raise that alert."/>
     <data name="key" id="19" type="OptionalName" description="Makes a retry take effect once."/>
   </sbe:message>
 
   <sbe:message name="Snapshot" id="71" semanticType="read Status operator" description="Starts a snapshot. It is on disk once snapshotSequence reaches this reply's sequence."/>
+
+  <!-- The books -->
+  <sbe:message name="RunCheck" id="150" semanticType="read CheckReport operator" description="Starts a check of the books now. get-check has its result once it is no longer running.">
+    <field name="check" id="1" type="Check" description="PATROL, ACCOUNTS or FULL."/>
+  </sbe:message>
+  <sbe:message name="Rebuild" id="151" semanticType="write CheckReport operator" description="Starts to recompute a SKU from the ledger, and to mend its balances. get-check has the result once it is no longer running.">
+    <data name="sku" id="1" type="Name" description="The SKU."/>
+    <data name="key" id="2" type="OptionalName" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="GetCheck" id="152" semanticType="read CheckReport anyone" description="The last result of a check.">
+    <field name="check" id="1" type="Check" description="Which."/>
+    <data name="sku" id="2" type="OptionalName" description="With REBUILD, whose."/>
+  </sbe:message>
+  <sbe:message name="ListIndicators" id="153" semanticType="read IndicatorPage anyone" description="Lists the indicators of SKUs, or of one campaign's accounts.">
+    <field name="cursor" id="3" type="Cursor" presence="optional" description="The cursor of the page before."/>
+    <field name="limit" id="4" type="PageSize" presence="optional" description="Most entries on the page; 100 if left out."/>
+    <data name="sku" id="1" type="OptionalName" description="Only those of this SKU."/>
+    <data name="campaign" id="2" type="OptionalName" description="Those of this campaign, instead of those of whole SKUs."/>
+  </sbe:message>
 
   <!-- Access -->
   <sbe:message name="GrantToken" id="75" semanticType="write Done admin" description="Lets a token in. The token itself is never sent or stored; create-token makes one and grants it.">
@@ -973,6 +1034,14 @@
     <field name="outageSeconds" id="35" type="Age" description="A gap in running longer than this, and than 20 seconds, starts those waits again."/>
     <field name="ticketValue" id="36" type="Price" description="Missing units worth more than this need a person."/>
     <field name="couponCap" id="37" type="Price" description="The largest automatic coupon."/>
+    <field name="patrolSeconds" id="38" type="Seconds" description="How often the balances are checked against the live orders."/>
+    <field name="accountsCheckSeconds" id="39" type="Seconds" description="How often the accounts are checked against the ledger."/>
+    <field name="fullCheckSeconds" id="40" type="Seconds" description="How often journal, snapshot and live state are checked against each other."/>
+    <field name="standingUnits" id="41" type="Count" description="A watermark above this alerts if it stands with no supply promised."/>
+    <field name="standingSeconds" id="42" type="Seconds" description="How long it may stand so."/>
+    <field name="indicatorWindowSeconds" id="43" type="Seconds" description="The time that the idle-lock rate and the pace of sales are measured over."/>
+    <field name="idleLockPercent" id="44" type="Percent" description="An idle-lock rate above this alerts, and again once it has been at half of this."/>
+    <field name="idleLockOrders" id="45" type="Quantity" description="The fewest abandoned orders that can raise that alert."/>
   </sbe:message>
 
   <sbe:message name="Status" id="225" semanticType="reply" description="The store's position, size and health.">
@@ -1317,6 +1386,62 @@
       <field name="situation" id="1" type="Situation" description="When it is used."/>
       <field name="language" id="2" type="Language" description="Its language."/>
       <data name="text" id="3" type="Sentence" description="The template."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="CheckReport" id="290" semanticType="reply" description="A check, and what it found when it last ran.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="check" id="3" type="Check" description="Which."/>
+    <field name="running" id="5" type="Flag" description="Whether it is running, or is about to."/>
+    <field name="nextAt" id="6" type="Time" presence="optional" description="When it next starts by itself; absent while nothing has changed since it last did."/>
+    <field name="startedAt" id="7" type="Time" presence="optional" description="The moment whose books it checked; absent if there is no result to show."/>
+    <field name="endedAt" id="8" type="Time" presence="optional" description="When it ended."/>
+    <field name="sequence" id="9" type="int64" presence="optional" description="The last event before that moment."/>
+    <field name="snapshotSequence" id="10" type="int64" presence="optional" description="The last event of the snapshot that it read, if it read one."/>
+    <field name="skus" id="11" type="int32" description="The SKUs that it checked."/>
+    <field name="differingSkus" id="12" type="int32" description="Those in which it found a difference."/>
+    <group name="findings" id="14" dimensionType="FindingList" description="Up to 1,000 balances that differ; after them, in a rebuild, all others but those that are zero.">
+      <field name="balance" id="4" type="Balance" description="Which balance."/>
+      <field name="differs" id="5" type="Flag" description="Whether the figures disagree."/>
+      <field name="live" id="6" type="int64" description="In memory."/>
+      <field name="recounted" id="7" type="int64" presence="optional" description="Added up from the live orders, or SET_ASIDE from the accounts. Of QUOTA and SOLD, the least they can be."/>
+      <field name="journal" id="8" type="int64" presence="optional" description="Added up from the ledger."/>
+      <field name="snapshot" id="9" type="int64" presence="optional" description="In the snapshot, with the events since: what a restart would give."/>
+      <data name="sku" id="1" type="Name" description="The SKU."/>
+      <data name="location" id="2" type="OptionalName" description="The location, if it is the balance of one."/>
+      <data name="campaign" id="3" type="OptionalName" description="The campaign, if it is the balance of an account."/>
+    </group>
+    <data name="sku" id="4" type="OptionalName" description="The SKU of a rebuild."/>
+    <data name="problem" id="13" type="OptionalSentence" description="What kept it from checking or mending everything, if anything did."/>
+  </sbe:message>
+  <sbe:message name="IndicatorPage" id="291" semanticType="reply" description="A page of indicators. Rates are in basis points, so 500 is 5%, and absent where there is nothing to divide by.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="cursor" id="3" type="Cursor" presence="optional" description="Asks for the next page; absent on the last."/>
+    <field name="coverageBps" id="4" type="int32" presence="optional" description="The share of the store's SKUs that the full check covers."/>
+    <group name="indicators" id="5" dimensionType="IndicatorEntryList" description="One entry for each SKU or account.">
+      <field name="idleLockBps" id="3" type="int32" presence="optional" description="Units whose holds ended unpaid in the window, over the stock that was on offer in it."/>
+      <field name="idleUnits" id="4" type="int64" description="Those units."/>
+      <field name="oversoldBps" id="5" type="int32" presence="optional" description="Oversold orders over paid orders."/>
+      <field name="paidOrders" id="6" type="int64" description="Orders that were paid."/>
+      <field name="oversoldOrders" id="7" type="int64" description="Paid orders whose units were cancelled because they were missing."/>
+      <field name="releasedOrders" id="8" type="int64" description="Unpaid orders that a stop-loss ended."/>
+      <field name="transferResponseMillis" id="9" type="int64" presence="optional" description="The mean time from the first order refused for lack of quota to the transfer that answered it."/>
+      <field name="transferSuccessBps" id="10" type="int32" presence="optional" description="Transfers of quota that were made, over those made or refused."/>
+      <field name="transfers" id="11" type="int64" description="Those made."/>
+      <field name="refusedCampaignClosed" id="12" type="int64" description="Those refused because the target had ended."/>
+      <field name="refusedQuotaExhausted" id="13" type="int64" description="Those refused because the source had too little."/>
+      <field name="refusedBelowFloor" id="14" type="int64" description="Those refused by the source's floor."/>
+      <field name="refusedNotSuggested" id="15" type="int64" description="Suggestions accepted when they no longer stood."/>
+      <field name="coverageBps" id="16" type="int32" description="The share of the scheduled checks that cover it."/>
+      <field name="unbalanced" id="17" type="Flag" description="Whether a check has found a difference that no rebuild has mended."/>
+      <field name="overdraftUseBps" id="18" type="int32" presence="optional" description="The watermark over the limit of a SOFT SKU."/>
+      <field name="sellThroughBps" id="19" type="int32" presence="optional" description="Units sold, over those sold and unsold."/>
+      <field name="soldUnits" id="20" type="int64" description="Units paid for and not cancelled."/>
+      <field name="secondsToSellOut" id="21" type="int64" presence="optional" description="How long the unsold units will last at the pace of the window."/>
+      <field name="soldOutInSeconds" id="22" type="int64" presence="optional" description="If none is unsold, how long selling them took."/>
+      <data name="sku" id="1" type="Name" description="The SKU."/>
+      <data name="campaign" id="2" type="OptionalName" description="The campaign."/>
     </group>
   </sbe:message>
 </sbe:messageSchema>

@@ -54,7 +54,7 @@ class AccessTest {
             Set.of(Role.CHECKOUT, Role.WAREHOUSE, Role.OPERATOR),
             "receive ship expect-supply adjust report count dispatch arrive inspect write-off move-order heartbeat",
             Set.of(Role.WAREHOUSE, Role.OPERATOR),
-            "halt resume set-settings snapshot set-policy approve fail-supply acknowledge-alert set-campaign allocate deallocate transfer-quota accept-suggestion set-floor set-limit remove-limit resolve-count set-location set-route set-weights close-case set-message settle-parcel",
+            "halt resume set-settings snapshot set-policy approve fail-supply acknowledge-alert set-campaign allocate deallocate transfer-quota accept-suggestion set-floor set-limit remove-limit resolve-count set-location set-route set-weights close-case set-message settle-parcel run-check rebuild",
             Set.of(Role.OPERATOR),
             "grant-token revoke-token list-tokens",
             Set.of());

@@ -8,12 +8,17 @@ import io.holdfast.journal.DurableFiles;
 import io.holdfast.protocol.Batch;
 import io.holdfast.protocol.Holdfast;
 import io.holdfast.protocol.RefusedException;
+import io.holdfast.protocol.message.Check;
+import io.holdfast.protocol.message.CheckReport;
+import io.holdfast.protocol.message.GetCheck;
 import io.holdfast.protocol.message.GetStatus;
 import io.holdfast.protocol.message.Mode;
 import io.holdfast.protocol.message.Receive;
 import io.holdfast.protocol.message.Reservation;
 import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.message.RunCheck;
 import io.holdfast.protocol.message.SetPolicy;
+import io.holdfast.protocol.message.SetSettings;
 import io.holdfast.protocol.message.Status;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -36,7 +41,7 @@ import org.HdrHistogram.Histogram;
 
 /**
  * How long the engine's own chores hold commands up. A small batch goes to an embedded, durable engine every millisecond,
- * while the tables grow, a snapshot is taken, a million holds fall due at one instant, and one receipt backs or promotes a million orders.
+ * while the tables grow, a snapshot is taken, the books are checked, a million holds fall due at one instant, and one receipt backs or promotes a million orders.
  */
 public final class Stalls {
     private static final String SKU = "bench-stalls";
@@ -45,6 +50,7 @@ public final class Stalls {
     private static final long PAUSE_NANOS = 800_000;
     private static final int SHORT_HOLD_SECONDS = 3600;
     private static final int LONG_HOLD_SECONDS = 86_400;
+    private static final int FAR_SECONDS = 365 * 86_400;
 
     /** The round trips of one phase, each with its sync; and the most that the logic thread worked during any one. */
     public record Row(
@@ -111,6 +117,12 @@ public final class Stalls {
     }
 
     private Report run(int expiring) throws IOException {
+        // The checks are measured in phases of their own.
+        shop.call(SetSettings.of()
+                        .withPatrolSeconds(FAR_SECONDS)
+                        .withAccountsCheckSeconds(FAR_SECONDS)
+                        .withFullCheckSeconds(FAR_SECONDS))
+                .value();
         shop.receive("delivery", SKU, 1_000_000_000).value();
         phase(
                 "table growth",
@@ -122,6 +134,8 @@ public final class Stalls {
         long stored = shop.snapshot().value().orders();
         phase("snapshot", () -> status().snapshotRunning(), this::payAnOldOrder);
 
+        check("patrol", Check.PATROL);
+        check("full check", Check.FULL);
         long live = status().liveOrders();
         jumpMs.set(TimeUnit.SECONDS.toMillis(SHORT_HOLD_SECONDS));
         phase("mass expiry", this::hasChores, this::payAnOldOrder);
@@ -139,6 +153,22 @@ public final class Stalls {
                 List.of(
                         Floor.tail(0, expiring / 100),
                         Floor.tail(Runtime.getRuntime().availableProcessors(), expiring / 100)));
+    }
+
+    private void check(String name, Check check) {
+        boolean[] asked = {false};
+        phase(name, this::hasChores, () -> {
+            if (asked[0]) {
+                payAnOldOrder();
+            } else {
+                batch.add(RunCheck.of(check));
+                asked[0] = true;
+            }
+        });
+        CheckReport report = shop.call(GetCheck.of(check)).value();
+        if (report.skus() == 0 || report.differingSkus() > 0 || report.problem() != null) {
+            throw new IllegalStateException("the " + name + " did not find the books sound: " + report);
+        }
     }
 
     /** Receives exactly what a queue wants, while newcomers keep asking for it. Returns how many of the queue went without. */

@@ -2,6 +2,7 @@ package io.holdfast.engine.memory;
 
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.IntConsumer;
 import org.agrona.concurrent.UnsafeBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,9 @@ public class Table {
     private int firstFree;
     private int size;
     private @Nullable FrozenPages frozen;
+    private @Nullable IntConsumer watcher;
+    // Whether there is either. Every change asks, so it is one field.
+    private boolean observed;
 
     /** How far a table has grown, and which of its rows are free. */
     public record Extent(int rowLimit, int firstFree, int size) {}
@@ -98,11 +102,19 @@ public class Table {
     /** From now on {@code sink} gets each page as it is now, once: from {@link #thawPage}, or sooner if {@code undo} fills. */
     public final void freeze(PageSink sink, UndoSpace undo) {
         frozen = new FrozenPages(this, sink, undo);
+        observed = true;
     }
 
     /** Forgets the pages that have not been handed over. */
     public final void thaw() {
         frozen = null;
+        observed = watcher != null;
+    }
+
+    /** From now on {@code beforeChange} is told of each row that is about to change, and may read any table. Null ends that. */
+    public final void watch(@Nullable IntConsumer beforeChange) {
+        watcher = beforeChange;
+        observed = watcher != null || frozen != null;
     }
 
     /** Hands over one frozen page, and returns false if none was left. */
@@ -119,8 +131,8 @@ public class Table {
     }
 
     protected final long addressToChange(int row, int length) {
-        if (frozen != null) {
-            frozen.beforeChange(row);
+        if (observed) {
+            beforeChange(row);
         }
         return address(row, length);
     }
@@ -163,6 +175,15 @@ public class Table {
         Objects.checkIndex(number, pageCount);
         window.wrap(address(number << PAGE_SHIFT), Math.min(PAGE_ROWS, limit - (number << PAGE_SHIFT)) * rowLength);
         return window;
+    }
+
+    private void beforeChange(int row) {
+        if (frozen != null) {
+            frozen.beforeChange(row);
+        }
+        if (watcher != null) {
+            watcher.accept(row);
+        }
     }
 
     private void addPage() {

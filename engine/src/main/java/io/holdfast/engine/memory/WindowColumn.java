@@ -43,6 +43,11 @@ public final class WindowColumn {
         return sum;
     }
 
+    /** The time that a sum covers now. */
+    public static long spanMs(long nowMs, long windowMs) {
+        return nowMs - (nowMs * SLICES / windowMs - SLICES + 1) * windowMs / SLICES;
+    }
+
     private static long sumAt(long at, long slice) {
         return at + Long.BYTES + (long) Long.BYTES * Math.floorMod(slice, SLICES);
     }

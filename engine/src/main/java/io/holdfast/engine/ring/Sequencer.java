@@ -5,6 +5,7 @@ import io.holdfast.engine.rules.Inventory;
 import io.holdfast.engine.rules.decision.Vitals;
 import io.holdfast.engine.store.Position;
 import io.holdfast.engine.store.Store;
+import io.holdfast.protocol.message.Check;
 import io.holdfast.protocol.pipeline.Exchange;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
@@ -23,6 +24,7 @@ final class Sequencer {
     private final Inventory inventory;
     private final GroupCommit commits;
     private final Snapshots snapshots;
+    private final Checks checks;
     private final DiskWatch diskWatch;
     private final AdmittedTokens admittedTokens;
 
@@ -41,6 +43,7 @@ final class Sequencer {
         inventory = new Inventory(store.state(), store.position().sequence(), vitals);
         commits = new GroupCommit(store.journal(), settings, wakeLogic);
         snapshots = new Snapshots(store, settings, vitals, wakeLogic);
+        checks = new Checks(store, inventory, vitals, settings.scheduler(), wakeLogic);
         diskWatch = new DiskWatch(store.directory().root(), settings, vitals);
         admittedTokens = new AdmittedTokens(store.state().tokens());
         recordedInput = store.position().inputPosition();
@@ -53,6 +56,7 @@ final class Sequencer {
         advanceTime();
         diskWatch.check(settings.scheduler().nanoTime());
         inventory.start(settings.startup());
+        checks.begin();
         while (inventory.nextDueMs() <= inventory.nowMs()) {
             inventory.sweep();
             endRecord();
@@ -77,6 +81,7 @@ final class Sequencer {
         } else if (!sealed && nowNanos - sealAtNanos >= 0) {
             seal();
         }
+        worked |= stepChecks();
         if (snapshots.hasWork()) {
             snapshots.advance();
             worked = true;
@@ -101,7 +106,7 @@ final class Sequencer {
 
     /** Whether another thread has left work since the last step. */
     boolean hasWork() {
-        return (!ring.isEmpty() && !commits.isFull()) || canCommit() || snapshots.hasWork();
+        return (!ring.isEmpty() && !commits.isFull()) || canCommit() || snapshots.hasWork() || checks.hasWork();
     }
 
     /** Whether the journal thread is at work, and so may need this core. */
@@ -113,7 +118,8 @@ final class Sequencer {
     long idleNanos() {
         long untilDueMs = commits.isFull() || !hasRoomForChores()
                 ? Long.MAX_VALUE
-                : inventory.nextDueMs() - settings.clock().getAsLong();
+                : Math.min(inventory.nextDueMs(), checks.nextStartMs())
+                        - settings.clock().getAsLong();
         return Math.min(TimeUnit.MILLISECONDS.toNanos(untilDueMs), SEAL_NANOS);
     }
 
@@ -132,10 +138,24 @@ final class Sequencer {
     /** Stops the other threads, and fails whatever is still unanswered. */
     void close(String cause) {
         snapshots.close();
+        checks.close();
         if (deciding != null) {
             commits.open().addWaiting(deciding);
         }
         commits.close(cause);
+    }
+
+    private boolean stepChecks() {
+        Check due = checks.toStart();
+        if (due != null) {
+            endRecord();
+            checks.start(due);
+            if (due != Check.PATROL) {
+                // It reads only what is synced.
+                seal();
+            }
+        }
+        return checks.advance();
     }
 
     private boolean decide() {

@@ -1,5 +1,7 @@
 package io.holdfast.engine.rules;
 
+import io.holdfast.engine.rules.books.StandingWatermark;
+import io.holdfast.engine.rules.books.Verdicts;
 import io.holdfast.engine.rules.campaigns.AutoTransfer;
 import io.holdfast.engine.rules.campaigns.CampaignRule;
 import io.holdfast.engine.rules.decision.Decision;
@@ -10,12 +12,13 @@ import io.holdfast.engine.rules.orders.Expiry;
 import io.holdfast.engine.rules.overdraft.Settlement;
 import io.holdfast.engine.rules.overdraft.Signals;
 import io.holdfast.engine.rules.overdraft.SupplyRule;
+import io.holdfast.engine.rules.stock.Shelving;
 import io.holdfast.engine.rules.stock.Staleness;
 import io.holdfast.engine.rules.stock.Tolerance;
 import io.holdfast.engine.rules.stoploss.StopLoss;
 import java.util.stream.IntStream;
 
-/** The work that time and earlier commands bring, in slices: expiry, then timers, then stock that is owed, then stop-loss, then forgetting. */
+/** The work that time and earlier commands bring, in slices: expiry, then timers, then the checks' verdicts, then stock that is owed, then stop-loss, then forgetting. */
 final class Chores extends Rule {
     /** Rows in one slice: a few hundred microseconds of work. */
     private static final int SLICE_ROWS = 2048;
@@ -34,10 +37,12 @@ final class Chores extends Rule {
     private final SupplyRule supplies;
     private final Signals signals;
     private final AutoTransfer autoTransfer;
+    private final StandingWatermark standing;
+    private final Verdicts verdicts;
 
-    Chores(Decision decision, Demand demand, Staleness staleness) {
+    Chores(Decision decision, Demand demand, Shelving shelving) {
         super(decision);
-        this.staleness = staleness;
+        staleness = shelving.staleness();
         forgetting = new Forgetting(decision);
         timers = decision.timers();
         expiry = new Expiry(decision);
@@ -48,6 +53,8 @@ final class Chores extends Rule {
         supplies = new SupplyRule(decision);
         signals = new Signals(decision);
         autoTransfer = new AutoTransfer(decision);
+        standing = new StandingWatermark(decision);
+        verdicts = new Verdicts(decision, shelving);
     }
 
     /** Finds what a recovered state has outstanding. */
@@ -59,14 +66,16 @@ final class Chores extends Rule {
         for (int sku = 1; sku <= state.skus().size(); sku++) {
             timers.set(Timers.Kind.ESCALATION, sku, state.skus().escalateAt(sku));
             timers.set(Timers.Kind.SKEW_CHECK, sku, state.skus().skewCheckAt(sku));
+            timers.set(Timers.Kind.STANDING_WATERMARK, sku, state.skus().standingAlertAt(sku));
         }
+        verdicts.start();
     }
 
     long nextDueMs() {
         if (decision.vitals().diskFull()) {
             return Timers.NEVER;
         }
-        return settlement.hasWork() || stopLoss.hasWork()
+        return settlement.hasWork() || stopLoss.hasWork() || verdicts.hasWork()
                 ? decision.nowMs()
                 : Math.min(
                         Math.min(expiry.nextDueMs(), forgetting.nextDueMs()),
@@ -94,6 +103,7 @@ final class Chores extends Rule {
             fire(timers.takeFirst());
         }
         staleness.slice();
+        verdicts.slice(SLICE_ROWS);
         settlement.slice(SLICE_ROWS);
         stopLoss.slice(SLICE_ROWS);
         forgetting.slice(SLICE_ROWS);
@@ -107,6 +117,7 @@ final class Chores extends Rule {
             case SKEW_CHECK -> autoTransfer.check(timer.row());
             case LIMIT_PERIOD_END -> state.unsettled().touch(timer.row());
             case STOP_LOSS -> decision.toRescue().addInt(timer.row());
+            case STANDING_WATERMARK -> standing.checkDue(timer.row());
         }
     }
 }

@@ -59,7 +59,7 @@ public final class Inventory {
         refused = decision.refused();
         Demand demand = new Demand(decision);
         Shelving shelving = new Shelving(decision);
-        chores = new Chores(decision, demand, shelving.staleness());
+        chores = new Chores(decision, demand, shelving);
         settings = new SettingsRule(decision);
         rulebook = new Rulebook(decision, demand, shelving, settings, new StatusRead(decision, log, chores::nextDueMs));
         lookahead = new Lookahead(state);

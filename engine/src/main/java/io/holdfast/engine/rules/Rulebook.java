@@ -1,6 +1,8 @@
 package io.holdfast.engine.rules;
 
 import io.holdfast.engine.rules.access.TokenRule;
+import io.holdfast.engine.rules.books.CheckRule;
+import io.holdfast.engine.rules.books.IndicatorReads;
 import io.holdfast.engine.rules.campaigns.CampaignRule;
 import io.holdfast.engine.rules.campaigns.LimitRule;
 import io.holdfast.engine.rules.campaigns.QuotaRule;
@@ -56,6 +58,7 @@ import io.holdfast.protocol.wire.ExplainRouteView;
 import io.holdfast.protocol.wire.ExtendView;
 import io.holdfast.protocol.wire.FailSupplyView;
 import io.holdfast.protocol.wire.GetCampaignView;
+import io.holdfast.protocol.wire.GetCheckView;
 import io.holdfast.protocol.wire.GetOrderView;
 import io.holdfast.protocol.wire.GetPolicyView;
 import io.holdfast.protocol.wire.GetSettingsView;
@@ -70,6 +73,7 @@ import io.holdfast.protocol.wire.ListAccountsView;
 import io.holdfast.protocol.wire.ListAlertsView;
 import io.holdfast.protocol.wire.ListCampaignsView;
 import io.holdfast.protocol.wire.ListCasesView;
+import io.holdfast.protocol.wire.ListIndicatorsView;
 import io.holdfast.protocol.wire.ListLimitsView;
 import io.holdfast.protocol.wire.ListLocationsView;
 import io.holdfast.protocol.wire.ListLossesView;
@@ -84,6 +88,7 @@ import io.holdfast.protocol.wire.ListSuppliesView;
 import io.holdfast.protocol.wire.ListTokensView;
 import io.holdfast.protocol.wire.ListTransfersView;
 import io.holdfast.protocol.wire.MoveOrderView;
+import io.holdfast.protocol.wire.RebuildView;
 import io.holdfast.protocol.wire.ReceiveView;
 import io.holdfast.protocol.wire.RemoveLimitView;
 import io.holdfast.protocol.wire.ReportTrafficView;
@@ -93,6 +98,7 @@ import io.holdfast.protocol.wire.ResolveCountView;
 import io.holdfast.protocol.wire.ResumeView;
 import io.holdfast.protocol.wire.ReturnView;
 import io.holdfast.protocol.wire.RevokeTokenView;
+import io.holdfast.protocol.wire.RunCheckView;
 import io.holdfast.protocol.wire.SetCampaignView;
 import io.holdfast.protocol.wire.SetFloorView;
 import io.holdfast.protocol.wire.SetLimitView;
@@ -124,6 +130,7 @@ final class Rulebook {
         campaigns(decision);
         warehouses(decision, demand, shelving);
         stopLoss(decision, demand);
+        books(decision);
         operating(decision, settings, status);
         if (count != CommandViews.COUNT) {
             throw new IllegalStateException(count + " of the " + CommandViews.COUNT + " commands have a rule");
@@ -228,6 +235,14 @@ final class Rulebook {
         on(ListMessagesView::new, command -> messages.list());
         on(ListCasesView::new, reads::listCases);
         on(ListLossesView::new, reads::listLosses);
+    }
+
+    private void books(Decision decision) {
+        CheckRule checks = new CheckRule(decision);
+        on(RunCheckView::new, checks::run);
+        on(RebuildView::new, checks::rebuild);
+        on(GetCheckView::new, checks::get);
+        on(ListIndicatorsView::new, new IndicatorReads(decision)::list);
     }
 
     private void operating(Decision decision, SettingsRule settings, StatusRead status) {

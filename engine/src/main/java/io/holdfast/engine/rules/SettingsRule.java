@@ -51,7 +51,15 @@ final class SettingsRule extends Rule {
             new Field(Setting.COMPENSATION_SECONDS, SetSettingsView::compensationSeconds),
             new Field(Setting.OUTAGE_SECONDS, SetSettingsView::outageSeconds),
             new Field(Setting.TICKET_VALUE, SetSettingsView::ticketValue),
-            new Field(Setting.COUPON_CAP, SetSettingsView::couponCap));
+            new Field(Setting.COUPON_CAP, SetSettingsView::couponCap),
+            new Field(Setting.PATROL_SECONDS, SetSettingsView::patrolSeconds),
+            new Field(Setting.ACCOUNTS_CHECK_SECONDS, SetSettingsView::accountsCheckSeconds),
+            new Field(Setting.FULL_CHECK_SECONDS, SetSettingsView::fullCheckSeconds),
+            new Field(Setting.STANDING_UNITS, SetSettingsView::standingUnits),
+            new Field(Setting.STANDING_SECONDS, SetSettingsView::standingSeconds),
+            new Field(Setting.INDICATOR_WINDOW_SECONDS, SetSettingsView::indicatorWindowSeconds),
+            new Field(Setting.IDLE_LOCK_PERCENT, SetSettingsView::idleLockPercent),
+            new Field(Setting.IDLE_LOCK_ORDERS, SetSettingsView::idleLockOrders));
 
     private final Settings settings;
 
@@ -130,7 +138,15 @@ final class SettingsRule extends Rule {
                         settings.getInt(Setting.COMPENSATION_SECONDS),
                         settings.getInt(Setting.OUTAGE_SECONDS),
                         settings.get(Setting.TICKET_VALUE),
-                        settings.get(Setting.COUPON_CAP));
+                        settings.get(Setting.COUPON_CAP),
+                        settings.getInt(Setting.PATROL_SECONDS),
+                        settings.getInt(Setting.ACCOUNTS_CHECK_SECONDS),
+                        settings.getInt(Setting.FULL_CHECK_SECONDS),
+                        settings.getInt(Setting.STANDING_UNITS),
+                        settings.getInt(Setting.STANDING_SECONDS),
+                        settings.getInt(Setting.INDICATOR_WINDOW_SECONDS),
+                        settings.getInt(Setting.IDLE_LOCK_PERCENT),
+                        settings.getInt(Setting.IDLE_LOCK_ORDERS));
     }
 
     private void change(Setting setting, long value) {

@@ -55,7 +55,13 @@ public final class Accounts extends AccountRows {
         return account;
     }
 
-    void changeQuota(int account, long change) {
+    void changeQuota(int account, long change, long nowMs) {
+        if (change > 0) {
+            fundedAt(account, fundedAt(account) == 0 ? nowMs : fundedAt(account));
+            shortSince(account, 0);
+        } else if (campaigns.ended(campaign(account))) {
+            givenBack(account, givenBack(account) - change);
+        }
         quota(account, quota(account) + change);
         setAside(account, change);
     }

@@ -68,6 +68,7 @@ final class CampaignApplier implements CampaignEvents {
 
     @Override
     public void quotaTransferred(QuotaTransferredView event) {
+        state.transferCounts().countMade(event.sku(), event.to());
         changeQuota(event.from(), event.sku(), -event.quantity());
         changeQuota(event.to(), event.sku(), event.quantity());
     }
@@ -118,7 +119,7 @@ final class CampaignApplier implements CampaignEvents {
 
     private int changeQuota(int campaign, int sku, long change) {
         int account = accounts.findOrAdd(campaign, sku);
-        accounts.changeQuota(account, change);
+        accounts.changeQuota(account, change, state.nowMs());
         state.unsettled().touchIfWatched(sku);
         return account;
     }

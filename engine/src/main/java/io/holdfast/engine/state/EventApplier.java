@@ -1,5 +1,6 @@
 package io.holdfast.engine.state;
 
+import io.holdfast.engine.event.BooksEvents;
 import io.holdfast.engine.event.CampaignEvents;
 import io.holdfast.engine.event.EventHandler;
 import io.holdfast.engine.event.OrderEvents;
@@ -19,6 +20,7 @@ public final class EventApplier implements EventHandler {
     private final CampaignApplier campaign;
     private final StopLossApplier stopLoss;
     private final WarehouseApplier warehouse;
+    private final BooksApplier books;
 
     public EventApplier(State state) {
         this.state = state;
@@ -30,6 +32,7 @@ public final class EventApplier implements EventHandler {
         campaign = new CampaignApplier(state);
         stopLoss = new StopLossApplier(state);
         warehouse = new WarehouseApplier(state);
+        books = new BooksApplier(state);
     }
 
     /** Sets the time of the events to come. */
@@ -70,5 +73,10 @@ public final class EventApplier implements EventHandler {
     @Override
     public StopLossEvents stopLoss() {
         return stopLoss;
+    }
+
+    @Override
+    public BooksEvents books() {
+        return books;
     }
 }

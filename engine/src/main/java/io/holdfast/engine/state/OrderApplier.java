@@ -210,6 +210,7 @@ final class OrderApplier implements OrderEvents {
     public void orderConfirmed(OrderConfirmedView event) {
         int order = Declared.row(orders, event.order());
         orders.mark(order, OrderMark.PAID);
+        state.gauges().pay(order);
         if (event.reclaimed()) {
             book.revive(order);
             book.finishIfEmpty(order);
@@ -220,7 +221,9 @@ final class OrderApplier implements OrderEvents {
 
     @Override
     public void orderExpired(OrderExpiredView event) {
-        book.finish(Declared.row(orders, event.order()), OrderState.EXPIRED);
+        int order = Declared.row(orders, event.order());
+        state.gauges().end(order, event.stopLoss());
+        book.finish(order, OrderState.EXPIRED);
     }
 
     @Override
@@ -236,6 +239,7 @@ final class OrderApplier implements OrderEvents {
             return;
         }
         orders.mark(order, OrderMark.CANCELLED);
+        state.gauges().end(order, false);
         for (int piece = orders.firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
             book.release(order, piece, pieces.open(piece));
         }
@@ -250,6 +254,12 @@ final class OrderApplier implements OrderEvents {
     public void unitsCancelled(UnitsCancelledView event) {
         int order = load(event.order());
         orders.mark(order, OrderMark.UNITS_CANCELLED);
+        for (int i = 0; event.paid() && i < event.pieces().size(); i++) {
+            state.gauges()
+                    .unsell(
+                            list.get(event.pieces().get(i).piece()),
+                            event.pieces().get(i).quantity());
+        }
         release(order, event.pieces());
         book.finishIfEmpty(order);
     }

@@ -71,7 +71,7 @@ final class OverdraftApplier implements OverdraftEvents {
                 supplier == Table.NONE ? suppliers.newRow(event.supplier()) : supplier,
                 event.quantity(),
                 event.dueAt());
-        touchIfLost(event.sku());
+        noteSupply(event.sku());
     }
 
     @Override
@@ -79,7 +79,7 @@ final class OverdraftApplier implements OverdraftEvents {
         int supply = Declared.row(supplies, event.supply());
         supplies.overdue(supply, true);
         suppliers.record(supplies.supplier(supply), false);
-        touchIfLost(event.sku());
+        noteSupply(event.sku());
     }
 
     @Override
@@ -89,13 +89,15 @@ final class OverdraftApplier implements OverdraftEvents {
             suppliers.record(supplies.supplier(supply), event.received());
         }
         supplies.change(supply, -event.quantity());
-        touchIfLost(event.sku());
+        noteSupply(event.sku());
     }
 
-    /** What a SKU tolerates after a loss depends on its supply. */
-    private void touchIfLost(int sku) {
+    /** What a SKU tolerates after a loss depends on its supply, and so does whether its watermark stands. */
+    private void noteSupply(int sku) {
         if (skus.loss(sku) != Table.NONE) {
             state.unsettled().touch(sku);
+        } else if (skus.watermark(sku) > 0) {
+            state.unsettled().review(sku);
         }
     }
 }

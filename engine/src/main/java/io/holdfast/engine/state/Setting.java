@@ -36,7 +36,15 @@ public enum Setting {
     COMPENSATION_SECONDS(32, 15 * 60),
     OUTAGE_SECONDS(33, 60),
     TICKET_VALUE(34, 500_00),
-    COUPON_CAP(35, 100_00);
+    COUPON_CAP(35, 100_00),
+    PATROL_SECONDS(36, 5 * 60),
+    ACCOUNTS_CHECK_SECONDS(37, 60 * 60),
+    FULL_CHECK_SECONDS(38, 24 * 60 * 60),
+    STANDING_UNITS(39, 3),
+    STANDING_SECONDS(40, 10 * 60),
+    INDICATOR_WINDOW_SECONDS(41, 60 * 60),
+    IDLE_LOCK_PERCENT(42, 10),
+    IDLE_LOCK_ORDERS(43, 10);
 
     private final int number;
     private final long initial;

@@ -49,6 +49,9 @@ public final class State implements AutoCloseable {
     private final Losses losses = new Losses(arena);
     private final Cases cases = new Cases(arena, chunks, hasher, skus, losses);
     private final Templates templates = new Templates(arena, chunks);
+    private final CheckResults checkResults = new CheckResults(arena, chunks, hasher);
+    private final Gauges gauges = new Gauges(arena, this);
+    private final TransferCounts transferCounts = new TransferCounts(arena, chunks, hasher, this);
     private long nowMs;
 
     public Root root() {
@@ -173,6 +176,18 @@ public final class State implements AutoCloseable {
 
     public Templates templates() {
         return templates;
+    }
+
+    public CheckResults checkResults() {
+        return checkResults;
+    }
+
+    public Gauges gauges() {
+        return gauges;
+    }
+
+    public TransferCounts transferCounts() {
+        return transferCounts;
     }
 
     public long hash(byte[] bytes, int offset, int length) {

@@ -36,8 +36,9 @@ final class StockApplier implements StockEvents {
     @Override
     public void demandRefused(DemandRefusedView event) {
         if (event.campaign() != Table.NONE) {
-            state.accounts()
-                    .noteDemand(state.accounts().find(event.campaign(), event.sku()), event.units(), state.nowMs());
+            int account = state.accounts().find(event.campaign(), event.sku());
+            state.accounts().noteDemand(account, event.units(), state.nowMs());
+            state.transferCounts().noteShortage(account);
         }
     }
 

@@ -126,7 +126,8 @@ public final class Stocks extends StockRows {
         bufferEpoch(stock, locations.bufferEpoch(location(stock)));
     }
 
-    private void changed(int stock) {
+    /** Follows any change in what a shelf has or backs. */
+    void changed(int stock) {
         if (excused(stock) != 0) {
             excused(stock, Math.min(excused(stock), Math.max(-surplus(stock), 0)));
         }

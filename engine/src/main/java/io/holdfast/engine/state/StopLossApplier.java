@@ -87,6 +87,9 @@ final class StopLossApplier implements StopLossEvents {
     @Override
     public void caseClosed(CaseClosedView event) {
         int row = cases.find(event.order(), event.sku());
+        if (event.outcome() == CaseOutcome.COMPENSATED.code() || event.outcome() == CaseOutcome.SETTLED.code()) {
+            state.gauges().oversell(state.orders().find(event.order()), event.sku());
+        }
         if (event.outcome() == CaseOutcome.WAITING.code()) {
             cases.kind(row, CaseKind.WAITING);
         } else {

@@ -39,6 +39,9 @@ final class StoreApplier implements StoreEvents {
     @Override
     public void settingChanged(SettingChangedView event) {
         state.settings().set(event.setting(), event.value());
+        if (event.setting() == Setting.STANDING_UNITS.number()) {
+            state.unsettled().touchAllWithClaims();
+        }
         state.unsettled().blocked().wakeForRoom(Blocked.POOL, 0);
     }
 

@@ -58,6 +58,7 @@ final class WarehouseApplier implements WarehouseEvents {
     @Override
     public void restocked(RestockedView event) {
         state.skus().restockLevel(event.sku(), event.level());
+        state.skus().restockedAt(event.sku(), state.nowMs());
     }
 
     @Override

@@ -80,6 +80,29 @@ public final class StateImage {
         return position;
     }
 
+    /** Sees each page of a snapshot, while its rows are those from 0 of a table. */
+    @FunctionalInterface
+    public interface PageVisitor {
+        void visit(Table table, int firstRow, int rows);
+    }
+
+    /** Reads a snapshot of any size through the first pages of a new state, which is of no other use afterwards. */
+    public static void leafThrough(SnapshotFile file, long storeId, State window, PageVisitor visitor)
+            throws IOException {
+        new Reading(file, window) {
+            @Override
+            void extent(Table table, Table.Extent extent) {
+                table.restore(new Table.Extent(Table.PAGE_ROWS, Table.NONE, 0));
+            }
+
+            @Override
+            void page(Table table, int number, UnsafeBuffer rows) {
+                table.page(0).putBytes(0, rows, 0, rows.capacity());
+                visitor.visit(table, number * Table.PAGE_ROWS, rows.capacity() / table.rowLength());
+            }
+        }.run(storeId);
+    }
+
     /** Where a snapshot first differs from a state, if it does. */
     public static Optional<String> firstDifference(SnapshotFile file, long storeId, State state) throws IOException {
         try {
@@ -124,6 +147,7 @@ public final class StateImage {
         private final SnapshotFile file;
         private final Map<Integer, Table> tables = new HashMap<>();
         private final Map<Table, BitSet> missingPages = new HashMap<>();
+        private final Map<Table, Integer> rowLimits = new HashMap<>();
         private @Nullable Position position;
 
         Reading(SnapshotFile file, State state) {
@@ -155,8 +179,12 @@ public final class StateImage {
             while (block.hasRemaining()) {
                 Table table = table(block.getInt());
                 require(block.getInt() == table.rowLength());
-                extent(table, new Table.Extent(block.getInt(), block.getInt(), block.getInt()));
-                missingPages.computeIfAbsent(table, unused -> new BitSet()).set(0, table.pageCount());
+                Table.Extent extent = new Table.Extent(block.getInt(), block.getInt(), block.getInt());
+                extent(table, extent);
+                rowLimits.put(table, extent.rowLimit());
+                missingPages
+                        .computeIfAbsent(table, unused -> new BitSet())
+                        .set(0, (extent.rowLimit() - 1) / Table.PAGE_ROWS + 1);
             }
         }
 
@@ -166,7 +194,11 @@ public final class StateImage {
             BitSet missing = missingPages.getOrDefault(table, new BitSet());
             require(number >= 0
                     && missing.get(number)
-                    && block.remaining() == table.page(number).capacity());
+                    && block.remaining()
+                            == table.rowLength()
+                                    * Math.min(
+                                            Table.PAGE_ROWS,
+                                            rowLimits.getOrDefault(table, 0) - number * Table.PAGE_ROWS));
             missing.clear(number);
             page(table, number, new UnsafeBuffer(block, block.position(), block.remaining()));
         }

@@ -69,11 +69,12 @@ public final class QuotaRule extends Rule {
     }
 
     public void transfer(TransferQuotaView command) {
-        if (!findsBoth(command, command.sku(), command.from(), command.to()) || refusesQuota(command.quantity())) {
+        if (!findsBoth(command, command.sku(), command.from(), command.to())
+                || counts(refusesQuota(command.quantity()), Result.QUOTA_EXHAUSTED)) {
             return;
         }
         int source = accounts.find(campaign, sku);
-        if (accounts.available(source) - command.quantity() < accounts.floor(source)) {
+        if (counts(accounts.available(source) - command.quantity() < accounts.floor(source), Result.BELOW_FLOOR)) {
             decision.refuse(
                     Result.BELOW_FLOOR,
                     "The campaign has " + accounts.available(source) + " units available, and a floor of "
@@ -93,11 +94,16 @@ public final class QuotaRule extends Rule {
                 .findFirst()
                 .ifPresentOrElse(
                         suggestion -> move(Math.min(suggestion.units(), command.quantityOr(Integer.MAX_VALUE)), true),
-                        () -> decision.refuse(Result.NOT_SUGGESTED));
+                        () -> {
+                            decision.refused().addTransfer(sku, target, Result.NOT_SUGGESTED);
+                            decision.refuse(Result.NOT_SUGGESTED);
+                        });
     }
 
     private void move(int units, boolean suggested) {
         if (!room.refusesOperator()) {
+            // The response time runs from refusals that may not be events yet.
+            decision.refused().flush();
             emit.quotaTransferred().write(sku, campaign, target, units, suggested);
             reply.quotaTransfer()
                     .write(
@@ -118,7 +124,15 @@ public final class QuotaRule extends Rule {
                 && !retries.answers(command)
                 && finds(skuName, from)
                 && (target = lookups.campaign(to)) != NONE
-                && !refusesEnded(target);
+                && !counts(refusesEnded(target), Result.CAMPAIGN_CLOSED);
+    }
+
+    /** Counts the transfer in hand if it is refused, and returns whether it is. */
+    private boolean counts(boolean refused, Result cause) {
+        if (refused) {
+            decision.refused().addTransfer(sku, target, cause);
+        }
+        return refused;
     }
 
     private boolean refusesEnded(int receiver) {

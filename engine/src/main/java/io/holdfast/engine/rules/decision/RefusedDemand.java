@@ -4,6 +4,7 @@ import io.holdfast.engine.event.EventWriters;
 import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.state.Accounts;
 import io.holdfast.engine.state.State;
+import io.holdfast.protocol.message.Result;
 
 /** Units asked for in vain, journaled as one count for each SKU or account in a record, not as one event for each refusal. */
 public final class RefusedDemand {
@@ -12,6 +13,7 @@ public final class RefusedDemand {
     // By SKU, or by account negated.
     private final Tally units = new Tally();
 
+    private final RefusedTransfers transfers = new RefusedTransfers();
     private final State state;
     private final EventWriters emit;
     private final Vitals vitals;
@@ -24,12 +26,12 @@ public final class RefusedDemand {
 
     /** Whether the record must end before the next command. */
     public boolean isFull() {
-        return units.size() >= MAX_COUNTS;
+        return size() >= MAX_COUNTS;
     }
 
     /** The events that {@link #flush} would emit. */
     public int size() {
-        return units.size();
+        return units.size() + transfers.size();
     }
 
     public void flush() {
@@ -43,6 +45,14 @@ public final class RefusedDemand {
                             row > 0 ? Table.NONE : accounts.campaign(-row));
         }
         units.clear();
+        transfers.flush(emit);
+    }
+
+    /** Counts a transfer of quota to a campaign, unless there is no room for the count. */
+    public void addTransfer(int sku, int target, Result cause) {
+        if (!vitals.diskFull() && state.rowBytes() < state.root().memoryBytes()) {
+            transfers.add(sku, target, cause);
+        }
     }
 
     /** Returns whether it counts for an account, which may be no row. */

@@ -17,8 +17,8 @@ public final class Timers {
         ESCALATION,
         SKEW_CHECK,
         LIMIT_PERIOD_END,
-
-        STOP_LOSS
+        STOP_LOSS,
+        STANDING_WATERMARK
     }
 
     /** {@code row} is that of the campaign, the supply or the SKU. */

@@ -1,11 +1,18 @@
 package io.holdfast.engine.rules.decision;
 
-/** What the rules and the engine around them tell each other about the disk. None of it is state. */
+import io.holdfast.engine.rules.checks.CheckDesk;
+
+/** What the rules and the engine around them tell each other about the disk and the checks. None of it is state. */
 public final class Vitals {
+    private final CheckDesk checks = new CheckDesk();
     private boolean diskFull;
     private long snapshotSequence;
     private boolean snapshotWanted;
     private boolean snapshotRunning;
+
+    public CheckDesk checks() {
+        return checks;
+    }
 
     public boolean diskFull() {
         return diskFull;

@@ -1,5 +1,6 @@
 package io.holdfast.engine.rules.overdraft;
 
+import io.holdfast.engine.rules.books.StandingWatermark;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.rules.decision.Timers;
@@ -21,11 +22,13 @@ public final class Signals extends Rule {
 
     private final Skus skus;
     private final Availability availability;
+    private final StandingWatermark standing;
 
     public Signals(Decision decision) {
         super(decision);
         skus = state.skus();
         availability = new Availability(state);
+        standing = new StandingWatermark(decision);
     }
 
     public void acknowledge(AcknowledgeAlertView command) {
@@ -81,6 +84,7 @@ public final class Signals extends Rule {
         if (availability.isNewlyLow(sku, spare)) {
             alert(AlertKind.LOW_STOCK, sku, spare);
         }
+        standing.check(sku);
     }
 
     private int zoneAt(int sku, long watermark) {

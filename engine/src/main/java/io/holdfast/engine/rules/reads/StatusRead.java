@@ -29,7 +29,9 @@ public final class StatusRead extends Rule {
 
     public void get() {
         Vitals vitals = decision.vitals();
-        long due = nextDueMs.getAsLong();
+        long due = vitals.diskFull()
+                ? Timers.NEVER
+                : Math.min(nextDueMs.getAsLong(), vitals.checks().nextDueMs(decision.nowMs()));
         reply.status()
                 .write(
                         Result.OK,
