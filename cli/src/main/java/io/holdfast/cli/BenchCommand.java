@@ -10,6 +10,7 @@ import io.holdfast.perf.LoadGenerator;
 import io.holdfast.perf.Measurement;
 import io.holdfast.perf.OrderExport;
 import io.holdfast.perf.OrderReplay;
+import io.holdfast.perf.RoutingStudy;
 import io.holdfast.perf.Stalls;
 import io.holdfast.perf.Workload;
 import io.holdfast.protocol.Holdfast;
@@ -100,6 +101,11 @@ final class BenchCommand implements Callable<Integer> {
             description = "Replay CSV or xlsx order exports against invented, scarce stock, and check the books.")
     private List<Path> orders = List.of();
 
+    @Option(
+            names = "--routing",
+            description = "With --orders: measure routing and overdraft pooling over 40 invented locations instead.")
+    private boolean routing;
+
     @Mixin
     private TableOptions tables = new TableOptions();
 
@@ -141,6 +147,14 @@ final class BenchCommand implements Callable<Integer> {
         OrderExport export = orders.isEmpty()
                 ? null
                 : OrderExport.read(orders.stream().map(tables::of).toList());
+        if (routing) {
+            if (export == null || server.isGiven()) {
+                throw new IllegalArgumentException(
+                        "--routing needs --orders, and brings its own stores, so it cannot go with --data or --url");
+            }
+            printer.print(Json.of(RoutingStudy.run(export)));
+            return 0;
+        }
         if (server.isGiven()) {
             return run(server.resolve(), server.data(), load, export);
         }

@@ -71,7 +71,9 @@ public final class Cases extends CaseRows {
 
     private Text key(Text orderId, int sku) {
         Bytes.putInt(bytes, 0, sku);
-        System.arraycopy(orderId.bytes(), orderId.offset(), bytes, ID, orderId.length());
+        for (int at = 0; at < orderId.length(); at += Long.BYTES) {
+            Bytes.putLong(bytes, ID + at, orderId.word(at));
+        }
         return key.wrap(bytes, 0, ID + orderId.length());
     }
 }

@@ -4,16 +4,12 @@ import io.holdfast.protocol.message.AlertEntry;
 import io.holdfast.protocol.message.AlertKind;
 import io.holdfast.protocol.message.LocationKind;
 import io.holdfast.protocol.message.Mode;
-import io.holdfast.protocol.message.OrderLine;
 import io.holdfast.protocol.message.OrderState;
-import io.holdfast.protocol.message.Reserve;
 import io.holdfast.protocol.message.Result;
-import io.holdfast.protocol.message.Risk;
 import io.holdfast.protocol.message.RouteEntry;
 import io.holdfast.protocol.message.Shortage;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -85,46 +81,6 @@ abstract class NaiveBooks {
 
     record Move(long occurredAt, long bookedAt, long units) {}
 
-    /** One SKU at one location. */
-    static final class Bin {
-        final Place place;
-        final String sku;
-        final List<Move> moves = new ArrayList<>();
-        long onHand;
-        long buffer;
-        long variance;
-        long countedAt;
-        long excused;
-        long asOf;
-        long stockedAt;
-        long deficit;
-        long lastOutAt;
-        long forgottenUpTo;
-        long statedAsOf;
-        Integer statedQuantity;
-        long inTransit;
-        long inspection;
-        long damaged;
-
-        Bin(Place place, String sku) {
-            this.place = place;
-            this.sku = sku;
-            fixBuffer();
-        }
-
-        void fixBuffer() {
-            buffer = place.safety + onHand * place.bufferPercent() / 100;
-        }
-
-        boolean hasFigure() {
-            return asOf != 0 || stockedAt != 0;
-        }
-
-        long staleFrom() {
-            return place.staleFrom(place.kind == LocationKind.CALLBACK ? place.asOf() : asOf == 0 ? stockedAt : asOf);
-        }
-    }
-
     /** What is known of a SKU's missing units. */
     static final class Loss {
         long baseline;
@@ -156,116 +112,6 @@ abstract class NaiveBooks {
 
         long ownLimit() {
             return mode == Mode.HARD ? 0 : mode == Mode.SOFT ? limit : NO_BOUND;
-        }
-    }
-
-    /** Units of one line with one place in the queue. */
-    static final class Lot {
-        final Purchase order;
-        final int line;
-        final OrderLine terms;
-        final String sku;
-        final Set<Object> charges = new HashSet<>();
-        String location;
-        int open;
-        int shipped;
-        int sold;
-        int unbacked;
-        int lost;
-        Risk risk = Risk.NONE;
-
-        Lot(Purchase order, int line, OrderLine terms, int open) {
-            this.order = order;
-            this.line = line;
-            this.terms = terms;
-            this.sku = terms.sku();
-            this.open = open;
-            location = or(terms.location(), MAIN);
-        }
-
-        /** An empty lot of the same line. */
-        Lot sibling(String place) {
-            Lot lot = new Lot(order, line, terms, 0);
-            lot.location = place;
-            return lot;
-        }
-
-        boolean isPinned() {
-            return terms.location() != null;
-        }
-
-        /** The only location that may serve it, or null. */
-        String named() {
-            return isPinned() ? location : null;
-        }
-
-        int backed() {
-            return open - unbacked;
-        }
-
-        /** Units that count against its quota and its limits. */
-        int counted() {
-            return sold + (order.isLive() ? open : 0);
-        }
-
-        void dropUnbacked(int units) {
-            unbacked -= units;
-            lost = Math.min(lost, unbacked);
-            risk = unbacked == 0 ? Risk.NONE : risk;
-        }
-    }
-
-    static final class Purchase {
-        String id;
-        Reserve request;
-        OrderState state;
-        List<Lot> lots = new ArrayList<>();
-        long deadline;
-        long finishedAt;
-        boolean paid;
-        boolean deposit;
-        boolean cancelled;
-        boolean unitsCancelled;
-        boolean paymentRefused;
-        boolean strayed;
-        boolean split = true;
-        boolean vip;
-        String buyer;
-        String region;
-        Long margin;
-        final Map<String, Long> returned = new HashMap<>();
-        final Map<String, Long> refunded = new HashMap<>();
-        boolean approved;
-
-        boolean isLive() {
-            return state == OrderState.HELD || state == OrderState.CONFIRMED;
-        }
-
-        boolean hasDeadline() {
-            return state == OrderState.HELD || state == OrderState.WAITLISTED;
-        }
-
-        String buyer() {
-            return buyer;
-        }
-
-        boolean isPaidFor() {
-            return paid || deposit;
-        }
-
-        List<Lot> lots(String sku) {
-            return lots.stream().filter(lot -> lot.sku.equals(sku)).toList();
-        }
-
-        int total(ToIntFunction<Lot> figure) {
-            return lots.stream().mapToInt(figure).sum();
-        }
-
-        Risk risk() {
-            return lots.stream()
-                    .map(lot -> lot.lost > 0 ? Risk.HIGH : lot.risk)
-                    .max(Comparator.naturalOrder())
-                    .orElse(Risk.NONE);
         }
     }
 

@@ -25,6 +25,7 @@ import io.holdfast.protocol.message.SuggestionPage;
 import io.holdfast.protocol.message.TransferQuota;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -32,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
@@ -209,10 +211,8 @@ abstract class NaiveCampaigns extends NaiveBooks {
     }
 
     private long total(Sale sale, String sku, ToIntFunction<Lot> figure) {
-        return counted()
-                .filter(lot -> lot.sku.equals(sku) && sale.name.equals(lot.terms.campaign()))
-                .mapToLong(figure::applyAsInt)
-                .sum();
+        Predicate<Lot> isOfIt = lot -> lot.sku.equals(sku) && sale.name.equals(lot.terms.campaign());
+        return counted().filter(isOfIt).mapToLong(figure::applyAsInt).sum();
     }
 
     long available(Sale sale, String sku) {
@@ -220,9 +220,8 @@ abstract class NaiveCampaigns extends NaiveBooks {
     }
 
     long setAside(String sku) {
-        return campaigns.values().stream()
-                .mapToLong(sale -> available(sale, sku))
-                .sum();
+        Collection<Sale> all = campaigns.values();
+        return all.stream().mapToLong(sale -> available(sale, sku)).sum();
     }
 
     long unclaimed(String sku) {

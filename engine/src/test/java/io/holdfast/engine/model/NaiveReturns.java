@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** What happens to units after they have shipped. */
-abstract class NaiveReturns extends NaiveOrders {
+abstract class NaiveReturns extends NaiveShipping {
     /** Null for a command that is not about that. */
     Object decideOnReturns(Command<?> any) {
         if (any instanceof Return command) {
