@@ -46,7 +46,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class AccessTest {
     /** Written out apart from the schema, so that a slip there is not repeated here. Admin may do everything. */
     private static final Map<String, Set<Role>> ALLOWED = Map.of(
-            "get-stock get-stocks list-stock get-order list-orders get-settings get-status get-policy list-pending list-supplies list-alerts get-campaign list-campaigns list-accounts list-limits list-suggestions list-locations list-shelves list-transfers list-routes explain-route list-cases list-losses list-messages",
+            "get-stock get-stocks list-stock get-order list-orders get-settings get-status get-policy list-pending list-supplies list-alerts get-campaign list-campaigns list-accounts list-limits list-suggestions list-locations list-shelves list-transfers list-routes explain-route list-cases list-losses list-messages get-check list-indicators",
             EnumSet.allOf(Role.class),
             "reserve confirm cancel amend extend report-traffic",
             Set.of(Role.CHECKOUT, Role.OPERATOR),
