@@ -8,12 +8,8 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import io.holdfast.client.ClientOptions;
-import io.holdfast.client.HoldfastClient;
 import io.holdfast.gateway.json.Json;
-import io.holdfast.protocol.Holdfast;
 import io.holdfast.replay.playback.Listing;
-import io.holdfast.replay.playback.Progress;
 import io.holdfast.replay.playback.Source;
 import io.holdfast.tables.TableWriter;
 import java.io.ByteArrayOutputStream;
@@ -21,7 +17,6 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -41,14 +36,7 @@ final class ListingOptions {
         if (csv && printer.isJson()) {
             throw new IllegalArgumentException("give --csv or --json, not both");
         }
-        Progress progress = new ProgressNotes(printer);
-        Optional<ClientOptions> server = store.server();
-        if (server.isEmpty()) {
-            return Source.offline(store.data(), progress);
-        }
-        try (Holdfast engine = HoldfastClient.connect(server.get())) {
-            return Source.beside(store.data(), engine, progress);
-        }
+        return new Sources(store, printer).now();
     }
 
     void print(String result, Listing listing) throws IOException {

@@ -14,6 +14,7 @@ import picocli.CommandLine.Command;
             StatementCommand.class,
             ReconcileCommand.class,
             WhatIfCommand.class,
+            MirrorCommand.class,
             ExplainCommand.class,
             ArchiveCommand.class,
             RecoverCommand.class

@@ -8,7 +8,9 @@ import io.holdfast.engine.state.State;
 import io.holdfast.engine.store.Position;
 import io.holdfast.engine.store.Recovery;
 import io.holdfast.engine.store.Replayer;
+import io.holdfast.engine.store.StateImage;
 import io.holdfast.journal.JournalRecord;
+import io.holdfast.journal.SnapshotFile;
 import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.codec.View;
 import io.holdfast.tables.Words;
@@ -16,15 +18,14 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 
 /** A state that moves forward through a store's history, from where its journal begins. */
 public final class Playback implements AutoCloseable {
-    private final Source source;
     private final State state = new State();
     private final LedgerNames names = new LedgerNames();
     private final Position start;
     private final Replayer replayer;
+    private Source source;
     private Consumer<View> observer = event -> {};
     private String actor = "";
 
@@ -32,16 +33,49 @@ public final class Playback implements AutoCloseable {
         private static final long serialVersionUID = 1;
     }
 
+    /** Says whether to apply a record. */
+    @FunctionalInterface
+    public interface Gate {
+        boolean admits(JournalRecord record) throws IOException;
+    }
+
     public Playback(Source source) throws IOException {
+        this(source, Optional.empty());
+    }
+
+    private Playback(Source source, Optional<SnapshotFile> snapshot) throws IOException {
         this.source = source;
         try {
-            start = Recovery.loadBase(source.directory(), source.storeId(), state);
+            start = snapshot.isPresent()
+                    ? StateImage.load(snapshot.get(), source.storeId(), state)
+                    : Recovery.loadBase(source.directory(), source.storeId(), state);
         } catch (IOException | RuntimeException e) {
             state.close();
             throw e;
         }
         names.bringForward(state);
         replayer = new Replayer(source.directory().journal(), state, start, this::observe);
+    }
+
+    /** Starts as near to a sequence as the snapshots allow, and not past it. */
+    public static Playback before(Source source, long sequence) throws IOException {
+        for (SnapshotFile snapshot : SnapshotFile.list(source.directory().snapshots())) {
+            try {
+                if (snapshot.sequence() <= sequence) {
+                    return new Playback(source, Optional.of(snapshot));
+                }
+            } catch (IOException unused) {
+                // It is damaged, or the engine has just replaced it. The journal has all that it had.
+            }
+        }
+        return new Playback(source);
+    }
+
+    /** Takes a later look at the same store, and returns false if it is another. */
+    public boolean continueIn(Source later) {
+        boolean same = later.storeId() == source.storeId();
+        source = same ? later : source;
+        return same;
     }
 
     public State state() {
@@ -75,12 +109,12 @@ public final class Playback implements AutoCloseable {
         playWhile(record -> record.timeMs() <= timeMs, sink);
     }
 
-    /** Applies records until {@code admits} turns one down. A later call goes on with that one. */
-    public void playWhile(Predicate<JournalRecord> admits, Consumer<View> sink) throws IOException {
+    /** Applies records until the gate turns one down. A later call goes on with that one. */
+    public void playWhile(Gate gate, Consumer<View> sink) throws IOException {
         observer = sink;
         try {
             source.read(position().sequence(), record -> {
-                if (!admits.test(record)) {
+                if (!gate.admits(record)) {
                     throw new Stop();
                 }
                 actor = "";
