@@ -87,7 +87,7 @@ class DocsTest {
                 server.restart();
             }
             for (String page :
-                    List.of("docs/overdraft.md", "docs/campaigns.md", "docs/security.md", "docs/backup.md")) {
+                    List.of("docs/overdraft.md", "docs/campaigns.md", "docs/warehouses.md", "docs/stop-loss.md", "docs/security.md", "docs/backup.md")) {
                 for (String line : String.join("", blocks(page, "sh")).lines().toList()) {
                     Run run = Run.of(line.replace("./holdfast ", "")
                             .replace("'", "")
@@ -102,7 +102,7 @@ class DocsTest {
                         .json()
                         .at("/books/onHand")
                         .asInt())
-                .isEqualTo(502);
+                .isEqualTo(542);
     }
 
     @Test

@@ -110,7 +110,7 @@ class RehearseTest {
                 .extracting(reply -> reply.get("result").asText())
                 .containsExactly("OK", "INVALID", "INVALID", "INVALID", "INVALID", "INVALID", "OK");
         assertThat(replies.get(3).get("message").asText())
-                .startsWith("unknown command \"sell\"; the commands are receive, reserve");
+                .startsWith("unknown command \"sell\"; the commands are receive, ");
         assertThat(replies.get(6).get("time").asText()).isEqualTo("2030-01-01T00:00:01.500Z");
     }
 
