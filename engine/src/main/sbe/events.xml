@@ -100,6 +100,10 @@
   <sbe:message name="TokenRevoked" id="9" semanticType="event Store" description="A token is shut out.">
     <data name="name" id="1" type="Text"/>
   </sbe:message>
+  <sbe:message name="WebhookChanged" id="19" semanticType="event Store" description="An admin set or removed a webhook.">
+    <field name="removed" id="2" type="Flag"/>
+    <data name="name" id="1" type="Text"/>
+  </sbe:message>
 
   <!-- Stock -->
 
@@ -206,6 +210,7 @@
   </sbe:message>
   <sbe:message name="OrderCancelled" id="46" semanticType="event Order" description="All that an order still had was released. The order may be one that was never reserved.">
     <field name="paid" id="2" type="Flag" description="Whether the units were committed, not held."/>
+    <field name="unknown" id="4" type="Flag" description="No order in memory had the id, so this is not about any that the ledger has from before."/>
     <group name="pieces" id="3" dimensionType="PieceUnitsList" description="None unless it was live.">
       <field name="piece" id="1" type="uint16" description="Its position among the order's pieces."/>
       <field name="sku" id="2" type="int32"/>

@@ -80,6 +80,7 @@
     <field name="endedTransfers" id="13" type="Ends"/>
     <field name="sellingHalted" id="10" type="Flag"/>
     <field name="shippingHalted" id="11" type="Flag"/>
+    <field name="hasForgottenOrders" id="20" type="Flag" description="Whether there are orders that only the ledger still has."/>
   </sbe:message>
 
   <sbe:message name="Location" id="2" semanticType="row" description="Locations. The row is the location's number.">

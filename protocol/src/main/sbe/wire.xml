@@ -38,6 +38,10 @@
       <type name="length" primitiveType="uint16"/>
       <type name="varData" primitiveType="uint8" length="0" characterEncoding="UTF-8"/>
     </composite>
+    <composite name="Document">
+      <type name="length" primitiveType="uint32" minValue="1" maxValue="4194304"/>
+      <type name="varData" primitiveType="uint8" length="0" characterEncoding="UTF-8"/>
+    </composite>
     <composite name="OrderLineList">
       <type name="blockLength" primitiveType="uint16"/>
       <type name="numInGroup" primitiveType="uint16" minValue="1" maxValue="2048"/>
@@ -146,6 +150,22 @@
       <type name="blockLength" primitiveType="uint16"/>
       <type name="numInGroup" primitiveType="uint16"/>
     </composite>
+    <composite name="EventKindList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <composite name="LedgerEntryList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <composite name="FeedEventList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <composite name="WebhookStatusList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
     <type name="Count" primitiveType="int32" minValue="0" maxValue="1000000000"/>
     <type name="Delta" primitiveType="int32" minValue="-1000000000" maxValue="1000000000"/>
     <type name="Age" primitiveType="int32" minValue="0" maxValue="315360000"/>
@@ -153,6 +173,7 @@
     <type name="Percent" primitiveType="int32" minValue="0" maxValue="100"/>
     <type name="Ratio" primitiveType="int32" minValue="0" maxValue="1000"/>
     <type name="Offset" primitiveType="int32" minValue="-1080" maxValue="1080"/>
+    <type name="Bookmark" primitiveType="int64" minValue="0"/>
     <type name="Serial" primitiveType="int64" minValue="1"/>
     <type name="Quantity" primitiveType="int32" minValue="1" maxValue="1000000000"/>
     <type name="Price" primitiveType="int64" minValue="0" maxValue="1000000000000000"/>
@@ -180,6 +201,7 @@
       <validValue name="UNKNOWN_TRANSFER" description="No transfer has this name. list-transfers shows the open ones.">27</validValue>
       <validValue name="UNKNOWN_CASE" description="No such case is open. It may have lapsed; list-cases shows the open ones.">28</validValue>
       <validValue name="UNKNOWN_TOKEN" description="No token has this name. list-tokens shows them.">29</validValue>
+      <validValue name="UNKNOWN_WEBHOOK" description="No webhook has this name. list-webhooks shows them.">30</validValue>
       <validValue name="CONFIRMED" description="The order is already paid. Cancel the units that are not wanted.">31</validValue>
       <validValue name="SHIPPED" description="The order has already shipped.">32</validValue>
       <validValue name="CANCELLED" description="The order was cancelled. Refund any payment, or place a new order.">33</validValue>
@@ -844,6 +866,35 @@
   </sbe:message>
   <sbe:message name="ListMessages" id="103" semanticType="read MessagePage anyone" description="Lists the templates of what buyers are told."/>
 
+  <!-- The ledger -->
+  <sbe:message name="GetHistory" id="120" semanticType="read History anyone" description="Lists the ledger entries of an order or of a SKU.">
+    <field name="newestFirst" id="3" type="Flag" presence="optional" description="Whether to start with the newest entry."/>
+    <field name="cursor" id="4" type="Bookmark" presence="optional" description="The cursor of the page before."/>
+    <field name="limit" id="5" type="PageSize" presence="optional" description="Most entries on the page; 100 if left out."/>
+    <data name="order" id="1" type="OptionalName" description="The order id."/>
+    <data name="sku" id="2" type="OptionalName" description="The SKU, in place of an order."/>
+  </sbe:message>
+  <sbe:message name="ReadFeed" id="121" semanticType="read FeedPage anyone" description="Lists the durable events that follow a cursor.">
+    <field name="after" id="1" type="Bookmark" presence="optional" description="The cursor of the page before, or the sequence of an event; 0 for the beginning, and now if left out."/>
+    <field name="limit" id="3" type="PageSize" presence="optional" description="Most entries on the page; 100 if left out."/>
+    <group name="kinds" id="2" dimensionType="EventKindList" description="Only events of these kinds.">
+      <data name="kind" id="1" type="Name" description="The kind, such as OrderExpired."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="SetWebhook" id="122" semanticType="write Done admin" description="Has alerts, halts and compensation orders posted to an address.">
+    <field name="after" id="4" type="Bookmark" presence="optional" description="The sequence to go on after, to send events again or to pass one over. A new one starts now."/>
+    <field name="allowPlaintext" id="5" type="Flag" presence="optional" description="Allows an http URL beyond loopback."/>
+    <data name="name" id="1" type="Name" description="What to call it."/>
+    <data name="address" id="2" type="OptionalSentence" description="The URL to post to; required for a new one."/>
+    <data name="secret" id="3" type="OptionalName" description="Signs each post: at least 16 bytes, and required for a new one. It is never shown again."/>
+    <data name="key" id="6" type="OptionalName" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="RemoveWebhook" id="123" semanticType="write Done admin" description="Stops a webhook, and forgets its address and secret.">
+    <data name="name" id="1" type="Name" description="Its name."/>
+    <data name="key" id="2" type="OptionalName" description="Makes a retry take effect once."/>
+  </sbe:message>
+  <sbe:message name="ListWebhooks" id="124" semanticType="read WebhookPage admin" description="Lists the webhooks, and how far each has come."/>
+
   <!-- Replies -->
 
   <sbe:message name="Refusal" id="200" semanticType="reply" description="The reply to any command that was not carried out.">
@@ -1442,6 +1493,55 @@
       <field name="soldOutInSeconds" id="22" type="int64" presence="optional" description="If none is unsold, how long selling them took."/>
       <data name="sku" id="1" type="Name" description="The SKU."/>
       <data name="campaign" id="2" type="OptionalName" description="The campaign."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="History" id="270" semanticType="reply" description="Ledger entries, one for each balance that an event changed.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="cursor" id="3" type="Bookmark" presence="optional" description="Asks for the next page; absent on the last."/>
+    <group name="entries" id="4" dimensionType="LedgerEntryList" description="The entries.">
+      <field name="sequence" id="1" type="int64" description="The number of its event."/>
+      <field name="time" id="2" type="Time" description="When it was booked."/>
+      <field name="units" id="10" type="int64" presence="optional" description="The quantity that the event states."/>
+      <field name="before" id="12" type="int64" presence="optional" description="That balance before."/>
+      <field name="after" id="13" type="int64" presence="optional" description="And after."/>
+      <data name="actor" id="3" type="OptionalName" description="The token's name; absent for the engine itself."/>
+      <data name="reason" id="4" type="Name" description="Why, such as RESERVED or ADJUSTED."/>
+      <data name="order" id="5" type="OptionalName" description="The order."/>
+      <data name="reference" id="6" type="OptionalName" description="The transfer, the promised supply, the replacement, or the cause that an operator gave."/>
+      <data name="sku" id="7" type="OptionalName" description="The SKU."/>
+      <data name="location" id="8" type="OptionalName" description="Where."/>
+      <data name="campaign" id="9" type="OptionalName" description="The campaign."/>
+      <data name="fact" id="11" type="OptionalName" description="The balance that changed, of the SKU at the location or in the campaign; absent if none did."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="FeedPage" id="271" semanticType="reply" description="Durable events, in order.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="cursor" id="3" type="Bookmark" description="Where to read on from."/>
+    <field name="more" id="4" type="Flag" description="Whether there is more to read already."/>
+    <group name="events" id="5" dimensionType="FeedEventList" description="The events.">
+      <field name="sequence" id="1" type="int64" description="Its number, which is also a cursor."/>
+      <field name="time" id="2" type="Time" description="When it was decided."/>
+      <data name="kind" id="3" type="Name" description="What happened, such as OrderExpired."/>
+      <data name="actor" id="4" type="OptionalName" description="The token's name; absent for the engine itself."/>
+      <data name="order" id="5" type="OptionalName" description="The order, if it is about one."/>
+      <data name="sku" id="6" type="OptionalName" description="The SKU, if it is about one and about no lines of an order."/>
+      <data name="json" id="7" type="Document" description="The whole event as a JSON object, as streams and webhooks carry it."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="WebhookPage" id="272" semanticType="reply" description="All webhooks.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <group name="webhooks" id="3" dimensionType="WebhookStatusList" description="One entry for each webhook.">
+      <field name="cursor" id="3" type="Bookmark" description="All that is meant for it up to this sequence has been delivered."/>
+      <field name="lag" id="4" type="int64" description="The events, of any kind, since then."/>
+      <field name="pendingSince" id="5" type="Time" presence="optional" description="When the event happened that it is trying to deliver."/>
+      <field name="failures" id="6" type="int32" description="The attempts that have failed in a row."/>
+      <field name="nextAttemptAt" id="7" type="Time" presence="optional" description="When it tries again."/>
+      <data name="name" id="1" type="Name" description="Its name."/>
+      <data name="address" id="2" type="Sentence" description="Where it posts."/>
+      <data name="lastError" id="8" type="OptionalSentence" description="What was wrong with the last attempt."/>
     </group>
   </sbe:message>
 </sbe:messageSchema>

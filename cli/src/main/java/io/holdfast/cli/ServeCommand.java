@@ -7,7 +7,9 @@ import io.holdfast.gateway.GatewayLimits;
 import io.holdfast.gateway.binary.BinaryDoor;
 import io.holdfast.gateway.http.HttpDoor;
 import io.holdfast.gateway.json.Json;
+import io.holdfast.gateway.webhook.Webhooks;
 import io.holdfast.journal.DirectoryLock;
+import io.holdfast.journal.DurableFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
@@ -61,14 +63,16 @@ final class ServeCommand implements Callable<Integer> {
             throw new IOException(data + " is in use by another engine");
         }
         try (HttpDoor http = HttpDoor.listen(endpoints.http(), GatewayLimits.DEFAULTS);
-                HoldfastEngine engine = HoldfastEngine.open(data, options)) {
+                HoldfastEngine engine = HoldfastEngine.open(data, options);
+                Webhooks webhooks = Webhooks.start(engine, data, DurableFiles.REAL::replace, Webhooks.FIRST_BACK_OFF)) {
+            engine.employ(webhooks);
             HoldfastEngine.warmUp();
             AdminToken.ensure(data, engine);
             InetSocketAddress binary = BinaryDoor.listen(engine.backend(), endpoints.binary(), GatewayLimits.DEFAULTS);
             ServerFile file = ServerFile.of(
                     binary, http.address().getPort(), endpoints.binary().tls());
             file.write(data);
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(engine, http)));
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(engine, http, webhooks)));
             http.serve(engine.backend());
             announce(file);
             engine.stopped().toCompletableFuture().join();
@@ -97,9 +101,10 @@ final class ServeCommand implements Callable<Integer> {
     }
 
     /** Left alone, the JVM would exit with 143 after a SIGTERM, which a supervisor takes for a failure. */
-    private void stop(HoldfastEngine engine, HttpDoor http) {
+    private void stop(HoldfastEngine engine, HttpDoor http, Webhooks webhooks) {
         try (http;
-                engine) {
+                engine;
+                webhooks) {
             // First, while the directory is still locked: afterwards the file could be the next server's.
             if (!engine.stopped().toCompletableFuture().isDone()) {
                 ServerFile.delete(data);

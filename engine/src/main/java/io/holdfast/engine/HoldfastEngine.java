@@ -1,15 +1,19 @@
 package io.holdfast.engine;
 
+import io.holdfast.engine.ledger.desk.Desk;
+import io.holdfast.engine.ledger.index.LedgerIndex;
 import io.holdfast.engine.ring.LogicLoop;
 import io.holdfast.engine.ring.LoopSettings;
 import io.holdfast.engine.ring.SteadyClock;
 import io.holdfast.engine.ring.ThreadScheduler;
 import io.holdfast.engine.rules.Startup;
+import io.holdfast.engine.rules.decision.Inquiry;
 import io.holdfast.engine.store.Store;
 import io.holdfast.journal.Journal;
 import io.holdfast.journal.JvmSetup;
 import io.holdfast.protocol.PipelinedHoldfast;
 import io.holdfast.protocol.pipeline.Backend;
+import io.holdfast.protocol.pipeline.Clerk;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.SecureRandom;
@@ -33,10 +37,12 @@ import java.util.function.LongSupplier;
  */
 public final class HoldfastEngine extends PipelinedHoldfast {
     private final LogicLoop loop;
+    private final Desk desk;
 
-    private HoldfastEngine(LogicLoop loop) {
+    private HoldfastEngine(LogicLoop loop, Desk desk) {
         super(loop);
         this.loop = loop;
+        this.desk = desk;
     }
 
     /** Opens the store in a directory, or creates one there, and returns once it is recovered. */
@@ -45,6 +51,12 @@ public final class HoldfastEngine extends PipelinedHoldfast {
     }
 
     public static HoldfastEngine open(Path directory, EngineOptions options) throws IOException {
+        return open(directory, options, Inquiry.Reach.READS, LedgerIndex.RUN_BYTES);
+    }
+
+    /** For tests: with less reach, a forgotten order is unknown; with small runs, a small store has index files. */
+    static HoldfastEngine open(Path directory, EngineOptions options, Inquiry.Reach reach, int indexRunBytes)
+            throws IOException {
         Store store = Store.open(
                 directory,
                 options.disk(),
@@ -56,7 +68,7 @@ public final class HoldfastEngine extends PipelinedHoldfast {
                 .orElseGet(() -> new SteadyClock(System.currentTimeMillis(), lastMs, ThreadScheduler.INSTANCE));
         // A rehearsal must come out the same on every machine.
         ZoneId zone = options.clock().isPresent() ? ZoneOffset.UTC : ZoneId.systemDefault();
-        return new HoldfastEngine(LogicLoop.start(
+        LogicLoop loop = LogicLoop.start(
                 store,
                 new LoopSettings(
                         options.durability() == Durability.SYNC,
@@ -67,7 +79,18 @@ public final class HoldfastEngine extends PipelinedHoldfast {
                         options.minFreeDiskBytes(),
                         clock,
                         options.disk(),
-                        ThreadScheduler.INSTANCE)));
+                        ThreadScheduler.INSTANCE));
+        try {
+            Desk desk = new Desk(
+                    new LedgerIndex(store.directory(), store.journal().storeId(), indexRunBytes),
+                    store.journal()::syncedSequence,
+                    loop);
+            desk.open(reach);
+            return new HoldfastEngine(loop, desk);
+        } catch (IOException e) {
+            loop.close();
+            throw e;
+        }
     }
 
     /** Runs the rules on scratch memory until they are compiled, so that the first real orders are not slow. */
@@ -81,6 +104,11 @@ public final class HoldfastEngine extends PipelinedHoldfast {
     /** For a server's doors. */
     public Backend backend() {
         return loop;
+    }
+
+    /** For a server's webhooks. */
+    public void employ(Clerk clerk) {
+        desk.employ(clerk);
     }
 
     /** Completes when the engine has stopped: exceptionally if a fault stopped it. */

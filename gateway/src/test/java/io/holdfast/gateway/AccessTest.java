@@ -46,7 +46,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class AccessTest {
     /** Written out apart from the schema, so that a slip there is not repeated here. Admin may do everything. */
     private static final Map<String, Set<Role>> ALLOWED = Map.of(
-            "get-stock get-stocks list-stock get-order list-orders get-settings get-status get-policy list-pending list-supplies list-alerts get-campaign list-campaigns list-accounts list-limits list-suggestions list-locations list-shelves list-transfers list-routes explain-route list-cases list-losses list-messages get-check list-indicators",
+            "get-stock get-stocks list-stock get-order list-orders get-settings get-status get-policy list-pending list-supplies list-alerts get-campaign list-campaigns list-accounts list-limits list-suggestions list-locations list-shelves list-transfers list-routes explain-route list-cases list-losses list-messages get-history read-feed get-check list-indicators",
             EnumSet.allOf(Role.class),
             "reserve confirm cancel amend extend report-traffic",
             Set.of(Role.CHECKOUT, Role.OPERATOR),
@@ -56,7 +56,7 @@ class AccessTest {
             Set.of(Role.WAREHOUSE, Role.OPERATOR),
             "halt resume set-settings snapshot set-policy approve fail-supply acknowledge-alert set-campaign allocate deallocate transfer-quota accept-suggestion set-floor set-limit remove-limit resolve-count set-location set-route set-weights close-case set-message settle-parcel run-check rebuild",
             Set.of(Role.OPERATOR),
-            "grant-token revoke-token list-tokens",
+            "grant-token revoke-token list-tokens set-webhook remove-webhook list-webhooks",
             Set.of());
 
     @TempDir

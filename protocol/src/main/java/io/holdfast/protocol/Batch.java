@@ -150,6 +150,7 @@ public final class Batch {
         checkBetweenCommands();
         answered = false;
         exchange.replies().clear();
+        exchange.sender = Thread.currentThread();
         listener = whenAnswered;
         return exchange;
     }
@@ -232,6 +233,13 @@ public final class Batch {
     }
 
     private final class Carrier extends Exchange {
+        private Object sender = this;
+
+        @Override
+        public Object sender() {
+            return sender;
+        }
+
         @Override
         public int replyLimit() {
             return MAX_REPLY_BYTES;

@@ -1,6 +1,7 @@
 package io.holdfast.protocol;
 
 import io.holdfast.protocol.message.Command;
+import io.holdfast.protocol.message.ReadFeed;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.message.Role;
 import io.holdfast.protocol.message.Status;
@@ -62,6 +63,15 @@ public interface Holdfast extends Operations, AutoCloseable {
         String token = AccessTokens.generate();
         grantToken(name, role, AccessTokens.sha256(token)).value();
         return token;
+    }
+
+    /**
+     * Follows the change feed from the query's {@code after}, or from now.
+     *
+     * @throws RefusedException if it starts from now, and the engine cannot be reached
+     */
+    default ChangeFeed follow(ReadFeed query) {
+        return new ChangeFeed(this, query);
     }
 
     /** Commands that are still unanswered get {@link Result#UNAVAILABLE} or {@link Result#OUTCOME_UNKNOWN}. */

@@ -1,6 +1,7 @@
 package io.holdfast.engine.ring;
 
 import io.holdfast.engine.event.EventLog;
+import io.holdfast.engine.ledger.desk.Referrals;
 import io.holdfast.engine.rules.Inventory;
 import io.holdfast.engine.rules.decision.Vitals;
 import io.holdfast.engine.store.Position;
@@ -27,6 +28,7 @@ final class Sequencer {
     private final Checks checks;
     private final DiskWatch diskWatch;
     private final AdmittedTokens admittedTokens;
+    private final Referrals referrals;
 
     private long recordedInput;
     private long recordedTimeMs;
@@ -41,6 +43,7 @@ final class Sequencer {
         this.ring = ring;
         Vitals vitals = new Vitals();
         inventory = new Inventory(store.state(), store.position().sequence(), vitals);
+        referrals = new Referrals(inventory);
         commits = new GroupCommit(store.journal(), settings, wakeLogic);
         snapshots = new Snapshots(store, settings, vitals, wakeLogic);
         checks = new Checks(store, inventory, vitals, settings.scheduler(), wakeLogic);
@@ -106,7 +109,10 @@ final class Sequencer {
 
     /** Whether another thread has left work since the last step. */
     boolean hasWork() {
-        return (!ring.isEmpty() && !commits.isFull()) || canCommit() || snapshots.hasWork() || checks.hasWork();
+        return ((!ring.isEmpty() || referrals.releasedCount() > 0) && !commits.isFull())
+                || canCommit()
+                || snapshots.hasWork()
+                || checks.hasWork();
     }
 
     /** Whether the journal thread is at work, and so may need this core. */
@@ -143,6 +149,7 @@ final class Sequencer {
             commits.open().addWaiting(deciding);
         }
         commits.close(cause);
+        referrals.close(cause);
     }
 
     private boolean stepChecks() {
@@ -160,7 +167,7 @@ final class Sequencer {
 
     private boolean decide() {
         // Counted before the clock is read, so that no command is decided at a time before it was sent.
-        int waiting = ring.size();
+        int waiting = ring.size() + referrals.releasedCount();
         advanceTime();
         int before = inventory.recordBytes();
         boolean due = inventory.nextDueMs() <= inventory.nowMs() && hasRoomForChores();
@@ -170,12 +177,16 @@ final class Sequencer {
             endRecordIfFull();
         }
         boolean decided = false;
+        Exchange next;
         // Stops early for the journal thread, so that deciding, syncing and the clients' own work all overlap.
         while (waiting-- > 0
                 && !commits.isFull()
                 && !(decided && commits.isOverdue(inventory.recordBytes()))
-                && (deciding = ring.poll()) != null) {
-            decide(deciding);
+                && (next = referrals.releasedCount() > 0 ? referrals.pollReleased() : ring.poll()) != null) {
+            deciding = referrals.admit(next);
+            if (deciding != null) {
+                decide(deciding);
+            }
             deciding = null;
             decided = true;
         }
@@ -183,10 +194,15 @@ final class Sequencer {
     }
 
     private void decide(Exchange exchange) {
-        int at = 0;
+        int at = referrals.resumeAt();
         do {
             at = inventory.decide(exchange, at);
             endRecordIfFull();
+            if (referrals.isAsked()) {
+                endRecord();
+                commits.open().addWaiting(referrals.refer(exchange, at));
+                return;
+            }
         } while (at < exchange.requests().length() && exchange.replies().length() <= exchange.replyLimit());
         commits.open().addWaiting(exchange);
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.holdfast.engine.event.EventLog;
 import io.holdfast.engine.rules.access.Gate;
 import io.holdfast.engine.rules.decision.Decision;
+import io.holdfast.engine.rules.decision.Inquiry;
 import io.holdfast.engine.rules.decision.RefusedDemand;
 import io.holdfast.engine.rules.decision.Retries;
 import io.holdfast.engine.rules.decision.Vitals;
@@ -47,6 +48,7 @@ public final class Inventory {
     private final Rulebook rulebook;
     private final Lookahead lookahead;
     private final Gate gate;
+    private final Inquiry inquiry;
     private final Unsettled unsettled;
     private long commandCount;
 
@@ -64,6 +66,7 @@ public final class Inventory {
         rulebook = new Rulebook(decision, demand, shelving, settings, new StatusRead(decision, log, chores::nextDueMs));
         lookahead = new Lookahead(state);
         gate = new Gate(decision);
+        inquiry = decision.inquiry();
         unsettled = state.unsettled();
     }
 
@@ -97,7 +100,7 @@ public final class Inventory {
 
     /**
      * Decides an exchange's requests from offset {@code from} on and appends their replies, until they are done, the
-     * record is full, or the replies pass their limit. Returns the offset of the first one left.
+     * record is full, the replies pass their limit, or one {@link #inquiry asks}. Returns the offset of the first one left.
      */
     public int decide(Exchange exchange, int from) {
         byte[] requests = exchange.requests().bytes();
@@ -106,12 +109,17 @@ public final class Inventory {
         replies.clearAndShrinkAbove(Frames.MAX_REPLY_BYTES);
         Text actor = gate.enter(exchange.credential());
         int at = from;
-        while (at < end && replies.length() <= replyRoom && !isRecordFull()) {
+        while (at < end && replies.length() <= replyRoom && !isRecordFull() && !inquiry.isAsked()) {
             log.actAs(actor);
             at = decideSome(requests, at, end, replyRoom);
         }
         exchange.replies().put(replies.bytes(), 0, replies.length());
         return at;
+    }
+
+    /** Left alone, it reaches nothing, and an order that has been forgotten is unknown. */
+    public Inquiry inquiry() {
+        return inquiry;
     }
 
     public int recordBytes() {
@@ -166,6 +174,11 @@ public final class Inventory {
                 rulebook.decide(command);
             }
 
+            if (inquiry.isAsked()) {
+                break;
+            } else if (inquiry.finding() != null) {
+                inquiry.clear();
+            }
             if (!command.key().isEmpty()) {
                 retries.remember(command, replyAt);
             }

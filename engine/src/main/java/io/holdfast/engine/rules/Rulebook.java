@@ -22,6 +22,7 @@ import io.holdfast.engine.rules.overdraft.SupplyRule;
 import io.holdfast.engine.rules.reads.CampaignReads;
 import io.holdfast.engine.rules.reads.OrderReads;
 import io.holdfast.engine.rules.reads.OverdraftReads;
+import io.holdfast.engine.rules.reads.ReferredRule;
 import io.holdfast.engine.rules.reads.StatusRead;
 import io.holdfast.engine.rules.reads.StockReads;
 import io.holdfast.engine.rules.reads.WarehouseReads;
@@ -59,6 +60,7 @@ import io.holdfast.protocol.wire.ExtendView;
 import io.holdfast.protocol.wire.FailSupplyView;
 import io.holdfast.protocol.wire.GetCampaignView;
 import io.holdfast.protocol.wire.GetCheckView;
+import io.holdfast.protocol.wire.GetHistoryView;
 import io.holdfast.protocol.wire.GetOrderView;
 import io.holdfast.protocol.wire.GetPolicyView;
 import io.holdfast.protocol.wire.GetSettingsView;
@@ -87,10 +89,13 @@ import io.holdfast.protocol.wire.ListSuggestionsView;
 import io.holdfast.protocol.wire.ListSuppliesView;
 import io.holdfast.protocol.wire.ListTokensView;
 import io.holdfast.protocol.wire.ListTransfersView;
+import io.holdfast.protocol.wire.ListWebhooksView;
 import io.holdfast.protocol.wire.MoveOrderView;
+import io.holdfast.protocol.wire.ReadFeedView;
 import io.holdfast.protocol.wire.RebuildView;
 import io.holdfast.protocol.wire.ReceiveView;
 import io.holdfast.protocol.wire.RemoveLimitView;
+import io.holdfast.protocol.wire.RemoveWebhookView;
 import io.holdfast.protocol.wire.ReportTrafficView;
 import io.holdfast.protocol.wire.ReportView;
 import io.holdfast.protocol.wire.ReserveView;
@@ -107,6 +112,7 @@ import io.holdfast.protocol.wire.SetMessageView;
 import io.holdfast.protocol.wire.SetPolicyView;
 import io.holdfast.protocol.wire.SetRouteView;
 import io.holdfast.protocol.wire.SetSettingsView;
+import io.holdfast.protocol.wire.SetWebhookView;
 import io.holdfast.protocol.wire.SetWeightsView;
 import io.holdfast.protocol.wire.SettleParcelView;
 import io.holdfast.protocol.wire.ShipView;
@@ -130,6 +136,7 @@ final class Rulebook {
         campaigns(decision);
         warehouses(decision, demand, shelving);
         stopLoss(decision, demand);
+        ledger(decision);
         books(decision);
         operating(decision, settings, status);
         if (count != CommandViews.COUNT) {
@@ -243,6 +250,15 @@ final class Rulebook {
         on(RebuildView::new, checks::rebuild);
         on(GetCheckView::new, checks::get);
         on(ListIndicatorsView::new, new IndicatorReads(decision)::list);
+    }
+
+    private void ledger(Decision decision) {
+        ReferredRule referred = new ReferredRule(decision);
+        on(GetHistoryView::new, referred::refer);
+        on(ReadFeedView::new, referred::refer);
+        on(SetWebhookView::new, referred::setWebhook);
+        on(RemoveWebhookView::new, referred::removeWebhook);
+        on(ListWebhooksView::new, referred::refer);
     }
 
     private void operating(Decision decision, SettingsRule settings, StatusRead status) {

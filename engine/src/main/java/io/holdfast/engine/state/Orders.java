@@ -30,6 +30,11 @@ public final class Orders extends OrderRows {
         return state == OrderState.HELD || state == OrderState.CONFIRMED;
     }
 
+    /** Whether all there is of it is a cancel of an id that was not in memory. */
+    public boolean isBlank(int order) {
+        return firstPiece(order) == NONE;
+    }
+
     public boolean hasDeadline(int order) {
         OrderState state = state(order);
         return state == OrderState.HELD || state == OrderState.WAITLISTED;

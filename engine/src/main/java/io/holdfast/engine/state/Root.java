@@ -11,6 +11,10 @@ public final class Root extends RootRows {
         newRow();
     }
 
+    public boolean hasForgottenOrders() {
+        return hasForgottenOrders(ROW);
+    }
+
     public long memoryBytes() {
         return memoryBytes(ROW);
     }

@@ -10,6 +10,7 @@ import io.holdfast.engine.event.StoreCreatedView;
 import io.holdfast.engine.event.StoreEvents;
 import io.holdfast.engine.event.TokenGrantedView;
 import io.holdfast.engine.event.TokenRevokedView;
+import io.holdfast.engine.event.WebhookChangedView;
 
 /** Events about the store itself: settings, keys, tokens and forgetting. */
 final class StoreApplier implements StoreEvents {
@@ -72,6 +73,7 @@ final class StoreApplier implements StoreEvents {
 
     @Override
     public void ordersForgotten(OrdersForgottenView event) {
+        root.hasForgottenOrders(Root.ROW, true);
         for (int i = 0; i < event.count(); i++) {
             book.forget(orders.firstFinished());
         }
@@ -85,5 +87,10 @@ final class StoreApplier implements StoreEvents {
     @Override
     public void tokenRevoked(TokenRevokedView event) {
         state.tokens().revoke(event.name());
+    }
+
+    @Override
+    public void webhookChanged(WebhookChangedView event) {
+        // For readers of the ledger alone.
     }
 }

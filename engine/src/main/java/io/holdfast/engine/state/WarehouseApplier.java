@@ -22,7 +22,9 @@ import io.holdfast.engine.event.VarianceDismissedView;
 import io.holdfast.engine.event.VarianceOpenedView;
 import io.holdfast.engine.event.WarehouseEvents;
 import io.holdfast.engine.event.WeightsChangedView;
+import io.holdfast.engine.memory.Table;
 import io.holdfast.protocol.codec.Absent;
+import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.message.LocationKind;
 
 /** Events about locations and routes, and the goods that move without an order taking them. */
@@ -137,9 +139,7 @@ final class WarehouseApplier implements WarehouseEvents {
     public void unitsReturned(UnitsReturnedView event) {
         int stock = stocks.findOrAdd(event.sku(), event.location());
         stocks.inspection(stock, stocks.inspection(stock) + event.quantity());
-        if (!event.order().isEmpty()) {
-            state.returns().add(Declared.row(state.orders(), event.order()), event.sku(), event.quantity(), 0);
-        }
+        countAgainst(event.order(), event.sku(), event.quantity(), 0);
     }
 
     @Override
@@ -152,9 +152,7 @@ final class WarehouseApplier implements WarehouseEvents {
 
     @Override
     public void refundDue(RefundDueView event) {
-        if (!event.order().isEmpty()) {
-            state.returns().add(Declared.row(state.orders(), event.order()), event.sku(), 0, event.quantity());
-        }
+        countAgainst(event.order(), event.sku(), 0, event.quantity());
     }
 
     @Override
@@ -194,6 +192,14 @@ final class WarehouseApplier implements WarehouseEvents {
     public void transfersForgotten(TransfersForgottenView event) {
         for (int i = 0; i < event.count(); i++) {
             state.transfers().forgetFirstEnded();
+        }
+    }
+
+    /** Only the ledger counts for an order that has left memory. */
+    private void countAgainst(Text id, int sku, int returned, int refunded) {
+        int order = id.isEmpty() ? Table.NONE : state.orders().find(id);
+        if (order != Table.NONE && !state.orders().isBlank(order)) {
+            state.returns().add(order, sku, returned, refunded);
         }
     }
 

@@ -36,8 +36,10 @@ import io.netty.handler.codec.http.LastHttpContent;
 import io.netty.handler.codec.http.TooLongHttpHeaderException;
 import io.netty.handler.codec.http.TooLongHttpLineException;
 import io.netty.util.ReferenceCountUtil;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +59,8 @@ final class HttpConnection extends Connection {
     private final Routes routes;
     private final ArrayDeque<Request> waiting = new ArrayDeque<>();
     private @Nullable Request arriving;
+    private @Nullable EventStream stream;
+    private boolean streamRests;
     private long waitingBytes;
     private long unparsedBytes;
     private boolean continueIsDue;
@@ -123,12 +127,13 @@ final class HttpConnection extends Connection {
         }
         long length = HttpUtil.getContentLength(head, 0L);
         Route route = routes.of(head);
-        if (route instanceof Route.Call) {
+        if (route instanceof Route.Call || route instanceof Route.Stream) {
             recognised();
         }
         // A probe is told that its connection ends, before the time for a token runs out under a later request.
         // After a POST of no stated length, what follows could be its body.
-        arriving = new Request(route, HttpUtil.isKeepAlive(head) && !isStrangerForLong() && !Routes.lacksLength(head));
+        boolean isLast = isStrangerForLong() || Routes.lacksLength(head) || route instanceof Route.Stream;
+        arriving = new Request(route, HttpUtil.isKeepAlive(head) && !isLast);
         arriving.expect(length);
         boolean waitsForContinue = HttpUtil.is100ContinueExpected(head);
         continueIsDue = waitsForContinue && arriving.route() instanceof Route.Call;
@@ -158,7 +163,9 @@ final class HttpConnection extends Connection {
 
     @Override
     protected boolean startNext() {
-        if (waiting.isEmpty()) {
+        if (stream != null) {
+            return !streamRests && !mustWait() && readOn(stream);
+        } else if (waiting.isEmpty()) {
             idle();
             return false;
         }
@@ -200,6 +207,12 @@ final class HttpConnection extends Connection {
                     route.command().kind().equals("read")
                             ? READ_BYTES
                             : WRITE_GROWTH * call.requests().length());
+        } else if (request.route() instanceof Route.Stream route) {
+            if (routes.openStream()) {
+                stream = new EventStream(route);
+            } else {
+                refuseAndClose(Result.UNAVAILABLE, "the server has " + EventStream.MAX_OPEN + " streams open already");
+            }
         } else if (request.route() instanceof Route.Readiness route) {
             offer(
                     route.backend(),
@@ -212,6 +225,40 @@ final class HttpConnection extends Connection {
         }
     }
 
+    private boolean readOn(EventStream feed) {
+        try {
+            offer(feed.backend(), feed.nextCall(later(call -> pass(feed, call))), READ_BYTES);
+        } catch (InvalidJsonException e) {
+            refuseAndClose(Result.INVALID, requireNonNull(e.getMessage()));
+        }
+        return true;
+    }
+
+    private void pass(EventStream feed, JsonCall call) {
+        ObjectNode page = call.reply();
+        if (!feed.hasBegun() && call.result() != Result.OK) {
+            refuseAndClose(call.result(), page.path("message").asText());
+            return;
+        } else if (!feed.hasBegun()) {
+            write(EventStream.head());
+        }
+        writeInParts(Unpooled.wrappedBuffer(feed.text(page).getBytes(StandardCharsets.UTF_8)));
+        channel.flush();
+        if (call.result() != Result.OK) {
+            close();
+        } else if (!page.path("more").asBoolean()) {
+            streamRests = true;
+            var unused = channel.eventLoop()
+                    .schedule(
+                            () -> {
+                                streamRests = false;
+                                proceed();
+                            },
+                            EventStream.REST_MS,
+                            TimeUnit.MILLISECONDS);
+        }
+    }
+
     private void offer(Backend backend, JsonCall call, long bytes) {
         enterEngine(bytes);
         if (!backend.offer(call)) {
@@ -219,13 +266,17 @@ final class HttpConnection extends Connection {
         }
     }
 
-    /** Brings an answer from the engine's thread to this one. */
     private Consumer<JsonCall> later(Function<JsonCall, Response> answer, boolean keepAlive) {
+        return later(call -> respond(answer.apply(call), keepAlive));
+    }
+
+    /** Brings an answer from the engine's thread to this one. */
+    private Consumer<JsonCall> later(Consumer<JsonCall> send) {
         return call -> {
             try {
                 channel.eventLoop().execute(() -> {
                     if (!isClosed()) {
-                        respond(answer.apply(call), keepAlive);
+                        send.accept(call);
                     }
                     leaveEngine();
                 });
@@ -259,15 +310,20 @@ final class HttpConnection extends Connection {
             write(new DefaultFullHttpResponse(
                     head.protocolVersion(), head.status(), json, head.headers(), EmptyHttpHeaders.INSTANCE));
         } else {
-            // Only small buffers show a slow reader's progress.
             write(head);
-            while (json.isReadable()) {
-                write(new DefaultHttpContent(json.readRetainedSlice(Math.min(json.readableBytes(), WRITE_BYTES))));
-            }
+            writeInParts(json);
             write(LastHttpContent.EMPTY_LAST_CONTENT);
         }
         lastIsAnswered = !keepAlive;
         channel.flush();
+    }
+
+    /** Only small buffers show a slow reader's progress. */
+    private void writeInParts(ByteBuf body) {
+        sending(body.readableBytes());
+        while (body.isReadable()) {
+            write(new DefaultHttpContent(body.readRetainedSlice(Math.min(body.readableBytes(), WRITE_BYTES))));
+        }
     }
 
     private void write(HttpObject part) {
@@ -303,6 +359,10 @@ final class HttpConnection extends Connection {
 
     @Override
     protected void discard() {
+        if (stream != null) {
+            stream = null;
+            routes.closeStream();
+        }
         waiting.clear();
         waitingBytes = 0;
         arriving = null;

@@ -44,6 +44,7 @@ final class OpenApi {
         ObjectNode paths = document.putObject("paths");
         schema.messagesOf("read", "write")
                 .forEach(command -> describe(command, paths.putObject("/v1/" + command.op())));
+        describeStream(paths);
         check(paths, "health", "Answers while the process runs, also during recovery.")
                 .set("responses", checkResponses(false));
         check(paths, "ready", "Answers OK while the engine takes writes.").set("responses", checkResponses(true));
@@ -95,6 +96,18 @@ final class OpenApi {
                         .set("schema", type);
             }
         }
+    }
+
+    private static void describeStream(ObjectNode paths) {
+        ObjectNode get = (ObjectNode) paths.at("/~1v1~1read-feed/get").deepCopy();
+        get.put("operationId", EventStream.PATH)
+                .put("summary", "Streams the durable events. Last-Event-ID outranks after.");
+        get.withObject("/responses/200")
+                .putObject("content")
+                .putObject("text/event-stream")
+                .putObject("schema")
+                .put("type", "string");
+        paths.putObject("/v1/" + EventStream.PATH).set("get", get);
     }
 
     private ObjectNode operation(Message command, ObjectNode operation, String id) {

@@ -1,6 +1,7 @@
 package io.holdfast.gateway.http;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.pipeline.Backend;
 import io.holdfast.sbe.Message;
@@ -13,6 +14,9 @@ sealed interface Route {
 
     /** A command, whose fields are in the query or else in the body. */
     record Call(Backend backend, Message command, Text credential, Optional<JsonNode> query) implements Route {}
+
+    /** The change feed, with the fields of read-feed. */
+    record Stream(Backend backend, Text credential, ObjectNode fields) implements Route {}
 
     /** The readiness check. */
     record Readiness(Backend backend) implements Route {}

@@ -3,7 +3,6 @@ package io.holdfast.gateway.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.holdfast.gateway.json.Json;
 import io.holdfast.gateway.json.JsonCommands;
@@ -23,6 +22,7 @@ import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,6 +38,7 @@ final class Routes {
     private static final Route STARTING = refusal(Result.UNAVAILABLE, "the server is still starting");
 
     private @Nullable Route description;
+    private int streams;
     private volatile @Nullable Backend backend;
 
     void serve(Backend ready) {
@@ -84,6 +85,9 @@ final class Routes {
         }
         Message command;
         try {
+            if (target.path().equals(COMMANDS + EventStream.PATH)) {
+                return stream(head, target, engine, sha256);
+            }
             command = JsonCommands.named(target.path().substring(COMMANDS.length()));
         } catch (InvalidJsonException e) {
             return invalid(HttpResponseStatus.NOT_FOUND, requireNonNull(e.getMessage()));
@@ -105,6 +109,31 @@ final class Routes {
                 : invalid(HttpResponseStatus.METHOD_NOT_ALLOWED, "send " + command.op() + " by POST");
     }
 
+    /** A client that reconnects asks for the same URL, so its Last-Event-ID outranks the query. */
+    private static Route stream(HttpRequest head, QueryStringDecoder target, Backend engine, String sha256)
+            throws InvalidJsonException {
+        if (!head.method().equals(HttpMethod.GET)) {
+            return refusal(Result.INVALID, "ask for the feed by GET, or send read-feed");
+        }
+        Map<String, List<String>> parameters = new LinkedHashMap<>(target.parameters());
+        String resumed = head.headers().get("last-event-id", "");
+        if (!resumed.isEmpty()) {
+            parameters.put("after", List.of(resumed));
+        }
+        return new Route.Stream(engine, Text.of(sha256), fields(JsonCommands.named("read-feed"), parameters));
+    }
+
+    /** Takes one of the places for a stream, if any is free. */
+    boolean openStream() {
+        boolean free = streams < EventStream.MAX_OPEN;
+        streams += free ? 1 : 0;
+        return free;
+    }
+
+    void closeStream() {
+        streams--;
+    }
+
     static boolean lacksLength(HttpRequest head) {
         return head.method().equals(HttpMethod.POST)
                 && !HttpUtil.isContentLengthSet(head)
@@ -112,7 +141,7 @@ final class Routes {
     }
 
     /** A list is a repeated parameter, with the first field of each entry. What does not fit is left for the encoder to refuse. */
-    private static JsonNode fields(Message command, Map<String, List<String>> parameters) {
+    private static ObjectNode fields(Message command, Map<String, List<String>> parameters) {
         ObjectNode fields = Json.object();
         parameters.forEach((name, values) -> {
             Member member = command.body().member(name).orElse(null);

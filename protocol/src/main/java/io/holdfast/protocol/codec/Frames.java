@@ -16,7 +16,7 @@ public final class Frames {
     public static final int HEADER_LENGTH = 16;
     public static final int SBE_HEADER_OFFSET = 8;
     public static final int MAX_REQUEST_BYTES = 1 << 20;
-    public static final int MAX_REPLY_BYTES = 2 << 20;
+    public static final int MAX_REPLY_BYTES = 4 << 20;
 
     static final int REQUEST_ID_OFFSET = 4;
     static final int TEMPLATE_OFFSET = 10;

@@ -30,6 +30,11 @@ public abstract class Exchange {
         return Text.ABSENT;
     }
 
+    /** Exchanges with the same sender are decided in the order that they were offered. */
+    public Object sender() {
+        return this;
+    }
+
     /** Once the replies are longer than this, the remaining requests are left undecided and unanswered. */
     public int replyLimit() {
         return Integer.MAX_VALUE;

@@ -31,6 +31,7 @@ public final class Decision {
     private final EnumMap<Result, Text> sentences = new EnumMap<>(Result.class);
     private final Timers timers = new Timers();
     private final RefusedDemand refused;
+    private final Inquiry inquiry;
     private final IntArrayList freshLosses = new IntArrayList();
     private final IntArrayList toRescue = new IntArrayList();
     private long nowMs;
@@ -43,6 +44,7 @@ public final class Decision {
         this.replySink = replySink;
         Stream.of(Result.values()).forEach(result -> sentences.put(result, Text.of(result.description())));
         events = new EventWriters(log);
+        inquiry = new Inquiry(log);
         replies = new ReplyWriters(replySink);
         refused = new RefusedDemand(state, events, vitals);
     }
@@ -100,6 +102,15 @@ public final class Decision {
 
     public RefusedDemand refused() {
         return refused;
+    }
+
+    public Inquiry inquiry() {
+        return inquiry;
+    }
+
+    /** Replies with a message that was written elsewhere, from its SBE header on. */
+    public void relay(Text message) {
+        replySink.put(message);
     }
 
     /** Refuses with the result's own sentence, which makes no garbage. */

@@ -67,7 +67,7 @@ public final class OrderEvents {
     /** {@code order} is no row if it was never reserved. */
     public void cancel(int order, Text id) {
         boolean live = order != NONE && orders.isLive(order);
-        emit.orderCancelled().begin(live && orders.state(order) == OrderState.CONFIRMED);
+        emit.orderCancelled().begin(live && orders.state(order) == OrderState.CONFIRMED, order == NONE);
         list(live ? order : NONE, cancelled, null);
         emit.orderCancelled().end(id);
         repay();

@@ -89,8 +89,8 @@ public final class Demand extends Rule {
     }
 
     /** Starts on units, by SKU, for the buyer and the region of an order. */
-    public void loadReplacement(int order, Tally units) {
-        beginLike(order);
+    public void loadReplacement(long buyer, int region, boolean split, Tally units) {
+        begin(buyer, region, split);
         for (int i = 0; i < units.size(); i++) {
             basket.add(units.rowAt(i), NONE, NONE, (int) units.sumAt(i));
         }

@@ -3,6 +3,7 @@ package io.holdfast.engine.rules.reads;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Scan;
 import io.holdfast.engine.rules.orders.OrderRule;
+import io.holdfast.engine.rules.orders.Recall;
 import io.holdfast.engine.state.Claims;
 import io.holdfast.engine.state.OrderMark;
 import io.holdfast.protocol.message.OrderState;
@@ -17,16 +18,25 @@ import io.holdfast.protocol.wire.PendingPageWriter;
 /** Orders. */
 public final class OrderReads extends OrderRule {
     private final Scan scan = new Scan();
+    private final Recall recall;
+    private final OldOrderRead oldOrders;
 
     public OrderReads(Decision decision) {
         super(decision);
+        recall = new Recall(decision);
+        oldOrders = new OldOrderRead(decision);
     }
 
     public void get(GetOrderView command) {
-        int order = existing(command.order());
-        if (order == NONE) {
-            return;
+        int order = recall.find(command.order());
+        if (order == Recall.OLD) {
+            oldOrders.show(recall.old(), command.order());
+        } else if (order != NONE) {
+            show(order, command);
         }
+    }
+
+    private void show(int order, GetOrderView command) {
         long open = 0;
         long shipped = 0;
         standing.load(order);

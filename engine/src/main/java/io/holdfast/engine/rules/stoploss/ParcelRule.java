@@ -2,10 +2,12 @@ package io.holdfast.engine.rules.stoploss;
 
 import io.holdfast.engine.event.OrderReservedWriter;
 import io.holdfast.engine.rules.decision.Decision;
+import io.holdfast.engine.rules.decision.OldOrder;
 import io.holdfast.engine.rules.decision.Tally;
 import io.holdfast.engine.rules.demand.Demand;
 import io.holdfast.engine.rules.demand.Take;
 import io.holdfast.engine.rules.orders.OrderRule;
+import io.holdfast.engine.rules.orders.Recall;
 import io.holdfast.engine.rules.orders.Refunds;
 import io.holdfast.engine.state.OrderMark;
 import io.holdfast.protocol.codec.Absent;
@@ -21,16 +23,21 @@ public final class ParcelRule extends OrderRule {
 
     private final Demand demand;
     private final Refunds refunds;
+    private final Recall recall;
     private final Tally wanted = new Tally();
+
+    /** What a replacement takes over from its order. */
+    private record Buyer(long hash, boolean vip, boolean split, int region) {}
 
     public ParcelRule(Decision decision, Demand demand) {
         super(decision);
         this.demand = demand;
         refunds = new Refunds(decision);
+        recall = new Recall(decision);
     }
 
     public void decide(SettleParcelView command) {
-        int order = retries.answers(command) ? NONE : existing(command.order());
+        int order = retries.answers(command) ? NONE : recall.find(command.order());
         int location =
                 order == NONE || !lookups.tally(command.lines(), wanted) ? NONE : lookups.location(command.stoppedAt());
         boolean stopped = !command.stoppedAt().isEmpty();
@@ -38,7 +45,7 @@ public final class ParcelRule extends OrderRule {
         if (location == NONE
                 || refusesSize()
                 || refunds.refusesBeyondShipped(order, wanted, false)
-                || (reships ? refusesReplacement(order, command.replacement()) : room.refusesStep())) {
+                || (reships ? refusesReplacement(order, command) : room.refusesStep())) {
             return;
         }
         emit.parcelSettled().write(command.order(), command.replacement(), stopped);
@@ -56,6 +63,7 @@ public final class ParcelRule extends OrderRule {
             emit.refundDue().write(command.order(), sku, units, (reships ? Refund.NONE : Refund.FULL).code(), amount);
             total = Refunds.plus(total, amount, 1);
         }
+        recall.changed(order, command.order());
         reply.parcel().write(Result.OK, false, reships ? Absent.LONG : total);
     }
 
@@ -67,12 +75,27 @@ public final class ParcelRule extends OrderRule {
         return tooMany;
     }
 
-    private boolean refusesReplacement(int order, Text id) {
-        if (orders.find(id) != NONE) {
+    private Buyer buyerOf(int order) {
+        if (order == Recall.OLD) {
+            OldOrder old = recall.old();
+            return new Buyer(
+                    old.buyer(), old.vip(), old.split(), state.regions().numberOf(old.region()));
+        }
+        return new Buyer(
+                orders.buyer(order),
+                orders.has(order, OrderMark.VIP),
+                !orders.has(order, OrderMark.NEVER_SPLIT),
+                orders.region(order));
+    }
+
+    private boolean refusesReplacement(int order, SettleParcelView command) {
+        Text id = command.replacement();
+        if (orders.find(id) != NONE || id.toString().equals(command.order().toString())) {
             decision.refuse(Result.CONFLICT, "An order already has the replacement's id. Use a new one.");
             return true;
         }
-        demand.loadReplacement(order, wanted);
+        Buyer buyer = buyerOf(order);
+        demand.loadReplacement(buyer.hash(), buyer.region(), buyer.split(), wanted);
         demand.fill(Demand.Footing.REPLACEMENT);
         if (demand.shortfall() != Result.OK) {
             demand.refuse();
@@ -86,15 +109,10 @@ public final class ParcelRule extends OrderRule {
 
     /** At the old prices, so that the new units can be returned and refunded in their turn. */
     private void reship(int order, SettleParcelView command) {
+        Buyer buyer = buyerOf(order);
         OrderReservedWriter event = emit.orderReserved();
         event.begin(
-                decision.nowMs(),
-                retries.fingerprint(command),
-                orders.buyer(order),
-                orders.has(order, OrderMark.VIP),
-                !orders.has(order, OrderMark.NEVER_SPLIT),
-                false,
-                false);
+                decision.nowMs(), retries.fingerprint(command), buyer.hash(), buyer.vip(), buyer.split(), false, false);
         for (int i = 0; i < demand.takes().size(); i++) {
             Take take = demand.takes().get(i);
             int sku = wanted.rowAt(take.line());
@@ -108,7 +126,7 @@ public final class ParcelRule extends OrderRule {
                     NONE,
                     false);
         }
-        event.end(command.replacement(), state.regions().name(orders.region(order)));
+        event.end(command.replacement(), state.regions().name(buyer.region()));
         demand.emitTerms(command.replacement());
         events.confirm(orders.find(command.replacement()), command.replacement(), false);
     }

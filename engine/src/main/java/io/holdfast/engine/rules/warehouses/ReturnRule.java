@@ -3,6 +3,7 @@ package io.holdfast.engine.rules.warehouses;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Tally;
 import io.holdfast.engine.rules.orders.OrderRule;
+import io.holdfast.engine.rules.orders.Recall;
 import io.holdfast.engine.rules.orders.Refunds;
 import io.holdfast.engine.rules.stock.Shelving;
 import io.holdfast.protocol.codec.Absent;
@@ -17,19 +18,21 @@ import io.holdfast.protocol.wire.WriteOffView;
 public final class ReturnRule extends OrderRule {
     private final Shelving shelving;
     private final Refunds refunds;
+    private final Recall recall;
     private final Tally wanted = new Tally();
 
     public ReturnRule(Decision decision, Shelving shelving) {
         super(decision);
         this.shelving = shelving;
         refunds = new Refunds(decision);
+        recall = new Recall(decision);
     }
 
     public void takeBack(ReturnView command) {
         if (decision.refusesFuture(command.occurredAt()) || retries.answers(command)) {
             return;
         }
-        int order = command.order().isEmpty() ? NONE : existing(command.order());
+        int order = command.order().isEmpty() ? NONE : recall.find(command.order());
         if ((order == NONE && !command.order().isEmpty()) || !lookups.tally(command.lines(), wanted)) {
             return;
         }
@@ -49,6 +52,7 @@ public final class ReturnRule extends OrderRule {
                             line.quantity(),
                             decision.notAfterNow(command.occurredAt()));
         }
+        recall.changed(order, command.order());
         reply.done().write(Result.OK, false);
     }
 
@@ -56,7 +60,7 @@ public final class ReturnRule extends OrderRule {
         if (refusesInvalid(command) || decision.refusesFuture(command.occurredAt()) || retries.answers(command)) {
             return;
         }
-        int order = command.order().isEmpty() ? NONE : existing(command.order());
+        int order = command.order().isEmpty() ? NONE : recall.find(command.order());
         int sku = order == NONE && !command.order().isEmpty() ? NONE : lookups.sku(command.sku());
         int location = sku == NONE ? NONE : lookups.location(command.location());
         if (location == NONE) {
@@ -75,6 +79,7 @@ public final class ReturnRule extends OrderRule {
             decision.refuse(Result.TOO_MANY, "Those units cost only " + full + ".");
         } else if (!shelving.refusesTotal(sku, command.passed()) && !room.refusesStep()) {
             book(command, stock, full);
+            recall.changed(order, command.order());
         }
     }
 
