@@ -3,6 +3,7 @@ package io.holdfast.engine.memory;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.IntConsumer;
+import org.agrona.BitUtil;
 import org.agrona.concurrent.UnsafeBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +27,9 @@ public class Table {
     private final UnsafeBuffer window = new UnsafeBuffer();
     // For each page, where row 0 would be if the page reached back that far. Finding a row then needs no mask.
     private long[] origins = new long[1];
-    private int pageCount;
+    private int pageCount = 1;
+    // The rows that have memory. Most tables of most stores stay empty, so at first only row 0 has.
+    private int capacity = 1;
     private int rowLimit = 1;
     private int firstFree;
     private int size;
@@ -49,7 +52,7 @@ public class Table {
         this.id = id;
         this.tableName = tableName;
         this.rowLength = rowLength;
-        addPage();
+        origins[0] = arena.allocate(BitUtil.align(rowLength, BitUtil.CACHE_LINE_LENGTH));
         arena.register(this);
     }
 
@@ -89,7 +92,7 @@ public class Table {
         firstFree = extent.firstFree();
         arena.countRowBytes((long) (extent.size() - size) * rowCost);
         size = extent.size();
-        while (pageCount << PAGE_SHIFT < rowLimit) {
+        while (capacity < rowLimit) {
             addPage();
         }
     }
@@ -148,7 +151,7 @@ public class Table {
             Memory.putInt(link, 0);
             return row;
         }
-        if (rowLimit >>> PAGE_SHIFT == pageCount) {
+        if (rowLimit == capacity) {
             addPage();
         }
         return rowLimit++;
@@ -187,10 +190,12 @@ public class Table {
     }
 
     private void addPage() {
+        pageCount = capacity >>> PAGE_SHIFT;
         if (pageCount == origins.length) {
             origins = Arrays.copyOf(origins, 2 * pageCount);
         }
         origins[pageCount] = arena.allocate(PAGE_ROWS * rowLength) - (long) pageCount * PAGE_ROWS * rowLength;
         pageCount++;
+        capacity = pageCount << PAGE_SHIFT;
     }
 }

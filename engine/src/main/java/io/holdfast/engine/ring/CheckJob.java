@@ -34,6 +34,7 @@ final class CheckJob {
     private Scheduler.@Nullable Worker worker;
     private long turnStartNanos;
     private volatile boolean abandoned;
+    private volatile @Nullable Throwable fault;
     private volatile List<Verdict> verdicts = List.of();
 
     /** Only between records. */
@@ -59,6 +60,10 @@ final class CheckJob {
 
     /** None until it is over. */
     List<Verdict> verdicts() {
+        if (fault != null) {
+            // Carrying on would mean a store that is never checked again.
+            throw new IllegalStateException("the check " + check + " has failed", fault);
+        }
         return verdicts;
     }
 
@@ -77,11 +82,11 @@ final class CheckJob {
                 && around.store().journal().syncedSequence() < figures.moment().sequence()) {
             return SYNC_PAUSE_NANOS;
         }
-        List<Verdict> found;
         try (figures) {
-            found = new Comparison(check, figures, check == Check.PATROL ? "" : readDisk()).verdicts(rebuiltSkus);
+            verdicts = new Comparison(check, figures, check == Check.PATROL ? "" : readDisk()).verdicts(rebuiltSkus);
+        } catch (Throwable e) {
+            fault = e;
         }
-        verdicts = found;
         around.wakeLogic().run();
         return Scheduler.FINISHED;
     }
