@@ -1,5 +1,6 @@
 package io.holdfast.engine.audit;
 
+import io.holdfast.engine.ledger.index.JournalCursor;
 import io.holdfast.engine.memory.Arena;
 import io.holdfast.engine.rules.checks.Verdict;
 import io.holdfast.engine.state.BalanceHolder;
@@ -8,6 +9,7 @@ import io.holdfast.engine.state.StoredBalances;
 import io.holdfast.engine.store.StateImage;
 import io.holdfast.engine.store.StoreDirectory;
 import io.holdfast.journal.JournalReader;
+import io.holdfast.journal.JournalRecord;
 import io.holdfast.journal.SnapshotFile;
 import io.holdfast.protocol.message.Check;
 import java.io.IOException;
@@ -74,21 +76,31 @@ public final class DiskBooks implements AutoCloseable {
     private void readJournal(Figures figures, boolean accountsOnly, Runnable pace) throws IOException {
         JournalReader reader = new JournalReader(directory.journal());
         Verdict.Moment moment = figures.moment();
-        long after = 0;
-        Optional<SnapshotFile> base = directory.baseSnapshot();
+        Posted posted = new Posted(figures, accountsOnly, pace);
         if (accountsOnly && accountsSequence != NOT_READ) {
             figures.journal.copyAccounts(accounts, moment.accounts());
-            after = accountsSequence;
-        } else if (base.isPresent()) {
-            readSnapshot(base.get(), reader.storeId(), figures.journal, pace);
-            after = base.get().sequence();
-        }
-        if (after < moment.sequence()) {
-            reader.read(after, moment.sequence(), new Posted(figures, accountsOnly, pace));
+            readOn(reader.storeId(), moment.sequence(), posted);
+        } else {
+            Optional<SnapshotFile> base = directory.baseSnapshot();
+            if (base.isPresent()) {
+                readSnapshot(base.get(), reader.storeId(), figures.journal, pace);
+            }
+            reader.read(directory.baseSequence(), moment.sequence(), posted);
         }
         figures.hasJournal = true;
         accounts.copyAccounts(figures.journal, moment.accounts());
         accountsSequence = moment.sequence();
+    }
+
+    /** A cursor finds its place without passing the gigabyte that may lie before it in its segment. */
+    private void readOn(long storeId, long last, Posted posted) throws IOException {
+        try (JournalCursor cursor = new JournalCursor(directory.journal(), storeId)) {
+            for (long read = accountsSequence; read < last; ) {
+                JournalRecord record = cursor.at(read + 1, last);
+                posted.visit(record);
+                read = record.lastSequence();
+            }
+        }
     }
 
     private static void readSnapshot(SnapshotFile file, long storeId, Column column, Runnable pace) throws IOException {

@@ -76,8 +76,10 @@ public final class AmendRule extends OrderRule {
             }
             replaceLines(command);
             demand.emitTerms(command.order());
-// What it dropped may back what it has just overdrawn.
-for (int i = 0; demand.isOverdrawn() && i < basket.size(); i++) { state.unsettled().touch(basket.line(i).sku()); }
+            // What it dropped may back what it has just overdrawn.
+            for (int i = 0; demand.isOverdrawn() && i < basket.size(); i++) {
+                state.unsettled().touch(basket.line(i).sku());
+            }
             replyReservation(order, false);
         }
     }
