@@ -156,12 +156,15 @@ public final class Batch {
     }
 
     /**
-     * A write needs a key before it can be resent, and for these three the order id is one. A cancel of some units is
+     * A write needs a key before it can be resent, and for these the order id or the report's time is one. A cancel of some units is
      * refused without the caller's own, since a key made here would be new when the caller tried again.
      */
     private static Command<?> keyed(Command<?> command) {
-        boolean keyedByOrder = command instanceof Reserve || command instanceof Confirm || command instanceof Cancel;
-        return command instanceof Write<?> write && write.key() == null && !keyedByOrder
+        boolean keyedByItself = command instanceof Reserve
+                || command instanceof Confirm
+                || command instanceof Cancel
+                || command instanceof Report;
+        return command instanceof Write<?> write && write.key() == null && !keyedByItself
                 ? write.withKey(RandomKeys.next())
                 : command;
     }

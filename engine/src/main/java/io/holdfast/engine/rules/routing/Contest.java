@@ -19,7 +19,7 @@ final class Contest {
     private static final int FULL = 1000;
 
     /** Keeps sums over an order, in thousandths, within 64 bits. */
-    static final long MAX_FIGURE = 1_000_000_000_000L;
+    private static final long MAX_FIGURE = 1_000_000_000_000L;
 
     private final State state;
     private final Shelves shelves;
@@ -28,7 +28,7 @@ final class Contest {
     private int count;
     private @Nullable Explanation explanation;
     private Routes.Column routes;
-    private long[] plenty = {};
+    private final long[] plenty = new long[Locations.MAX + 1];
     private long distanceWeight;
     private long coverWeight;
     private long watermarkWeight;
@@ -80,12 +80,12 @@ final class Contest {
         count = kept;
     }
 
-    /** The best score, and then the first name; or no row. {@code stock} is each location's free stock of the needs. */
-    int winner(Need[] needs, int size, long[] stock) {
+    /** The best score, and then the first name; or no row. */
+    int winner(Need[] needs, int size) {
         if (count == 0 || (count == 1 && explanation == null)) {
             return count == 0 ? Table.NONE : candidates[0];
         }
-        plenty = stock;
+
         weigh(needs, size);
         findBestFigures();
         int best = Table.NONE;
@@ -107,14 +107,19 @@ final class Contest {
         return best;
     }
 
-    /** Each SKU adds the weights of its category, and its watermarks. */
+    /** Each SKU adds its free stock, the weights of its category, and its watermarks. */
     private void weigh(Need[] needs, int size) {
         Categories categories = state.categories();
 
         distanceWeight = coverWeight = watermarkWeight = 0;
         Arrays.fill(watermarks, 0, state.locations().rowLimit(), 0);
+        Arrays.fill(plenty, 0, state.locations().rowLimit(), 0);
         for (int i = 0; i < size; i++) {
             int sku = needs[i].offer.sku();
+            long[] free = needs[i].offer.free();
+            for (int at = 0; at < count; at++) {
+                plenty[candidates[at]] += Math.min(free[candidates[at]], MAX_FIGURE);
+            }
             int category = state.skus().category(sku);
             distanceWeight += categories.weight(category, Setting.DISTANCE_WEIGHT);
             coverWeight += categories.weight(category, Setting.COVER_WEIGHT);

@@ -26,11 +26,11 @@ public final class Router {
     private final Tally positions = new Tally();
     private final int[] chosen = new int[Locations.MAX];
 
-    // By location: of what is still needed, the units that it has, and those that it could have with overdraft; and all
-    // its free stock of those SKUs. The rest are 1 or 0.
+    // By location: of what is still needed, the units that it has, and those that it could have with overdraft. The
+    // rest are 1 or 0.
     private final long[] covers = byLocation();
     private final long[] reaches = byLocation();
-    private final long[] plenty = byLocation();
+
     private final long[] open = byLocation();
     private final long[] stocked = byLocation();
     private final long[] affordable = byLocation();
@@ -61,8 +61,9 @@ public final class Router {
 
     /** Starts on an order. Its region may be no row, and its margin absent. */
     public void begin(int region, long orderMargin) {
-        if (routes != state.routes().to(region)) {
-            routes = state.routes().to(region);
+        Routes.Column column = state.routes().to(region);
+        if (routes != column) {
+            routes = column;
         }
         margin = orderMargin;
         size = 0;
@@ -107,7 +108,10 @@ public final class Router {
             subtract(chosen[i]);
         }
         while (pendingCount > 0) {
-            int location = fullest();
+            Offer first = pending[0].offer;
+            // Units that are on offer at one location alone leave nothing to choose.
+            boolean settled = pendingCount == 1 && first.sourceCount() == 1 && explanation == null;
+            int location = settled ? first.sources()[0] : fullest();
             prefer(location);
             subtract(location);
         }
@@ -146,7 +150,6 @@ public final class Router {
     public int bestOf(Need need, long[] amounts) {
         pending[0] = need;
         pendingCount = 1;
-        tally();
         return choose(amounts);
     }
 
@@ -158,15 +161,18 @@ public final class Router {
 
     private int choose(long[] amounts) {
         contest.begin(routes);
+        // One that is behind already is entered only for the explanation's sake.
+        long least = 1;
         for (int location = Locations.MAIN, end = locations.rowLimit(); location < end; location++) {
-            if (amounts[location] > 0 && routes.serves(location) && !isChosen[location]) {
+            if (amounts[location] >= least && routes.serves(location) && !isChosen[location]) {
                 contest.enter(location);
+                least = explanation == null ? amounts[location] : 1;
             } else if (explanation != null) {
                 contest.reject(location, isChosen[location] ? Verdict.ALREADY_USED : obstacle(location));
             }
         }
         contest.keepBest(amounts, Verdict.COVERS_LESS);
-        return contest.winner(pending, pendingCount, plenty);
+        return contest.winner(pending, pendingCount);
     }
 
     /** With {@code whole}, real units and the room to overdraw count first. */
@@ -198,7 +204,7 @@ public final class Router {
         }
         contest.keepBest(stocked, Verdict.NEVER_STOCKED);
         contest.keepBest(affordable, Verdict.TOO_COSTLY);
-        return contest.winner(pending, pendingCount, plenty);
+        return contest.winner(pending, pendingCount);
     }
 
     private void addReach(Need need, boolean whole) {
@@ -221,16 +227,14 @@ public final class Router {
 
     private void tally() {
         int end = locations.rowLimit();
-        for (int location = Locations.MAIN; location < end; location++) {
-            covers[location] = 0;
-            plenty[location] = 0;
-        }
+        long[] sums = covers;
+        Arrays.fill(sums, 0, end, 0);
         for (int i = 0; i < pendingCount; i++) {
             long[] free = pending[i].offer.free();
+            int[] sources = pending[i].offer.sources();
             long wanted = pending[i].unplaced;
-            for (int location = Locations.MAIN; location < end; location++) {
-                covers[location] += least(free[location], wanted);
-                plenty[location] += least(free[location], Contest.MAX_FIGURE);
+            for (int at = 0, count = pending[i].offer.sourceCount(); at < count; at++) {
+                sums[sources[at]] += least(free[sources[at]], wanted);
             }
         }
     }

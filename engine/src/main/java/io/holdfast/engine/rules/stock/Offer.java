@@ -6,7 +6,6 @@ import io.holdfast.engine.state.Locations;
 import io.holdfast.engine.state.Routes;
 import io.holdfast.engine.state.Shelves;
 import io.holdfast.engine.state.State;
-import java.util.Arrays;
 
 /** What one SKU has for one order, at each location and in all. The order's lines draw it down. Reusable. */
 public final class Offer {
@@ -15,6 +14,8 @@ public final class Offer {
     private final Availability availability;
     private final Shelves shelves;
     private long[] free = {};
+    private int[] sources = {};
+    private int sourceCount;
     private int sku;
     private long nearby;
     private long general;
@@ -33,8 +34,15 @@ public final class Offer {
         sku = skuOnOffer;
         if (free.length != locations.rowLimit()) {
             free = new long[locations.rowLimit()];
+            sources = new int[free.length];
+            sourceCount = 0;
         }
-        Arrays.fill(free, 0);
+        long[] freeAt = free;
+        int[] found = sources;
+        for (int i = 0; i < sourceCount; i++) {
+            freeAt[found[i]] = 0;
+        }
+        int foundCount = 0;
         long all = 0;
         long served = 0;
         long closed = 0;
@@ -45,10 +53,14 @@ public final class Offer {
                 units = availability.free(shelves.stock(shelf));
                 closed += availability.spare(shelves.stock(shelf)) - units;
             }
-            free[location] = units;
+            freeAt[location] = units;
             all += units;
             served += routes.serves(location) ? units : 0;
+            // Without a branch, since which shelves are empty follows no pattern.
+            found[foundCount] = location;
+            foundCount += (int) (-units >>> (Long.SIZE - 1));
         }
+        sourceCount = foundCount;
         nearby = served;
         spare = all + closed;
         forCampaigns = all;
@@ -71,6 +83,15 @@ public final class Offer {
     /** By location. Not to be changed. */
     public long[] free() {
         return free;
+    }
+
+    /** The locations that had any free, in the first {@link #sourceCount} places. Not to be changed. */
+    public int[] sources() {
+        return sources;
+    }
+
+    public int sourceCount() {
+        return sourceCount;
     }
 
     /** What the locations that serve the region have. */
