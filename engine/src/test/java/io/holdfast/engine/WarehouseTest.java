@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.holdfast.engine.state.Locations;
+import io.holdfast.engine.state.Pieces;
+import io.holdfast.protocol.Batch;
 import io.holdfast.protocol.message.Adjust;
 import io.holdfast.protocol.message.AlertEntry;
 import io.holdfast.protocol.message.AlertKind;
+import io.holdfast.protocol.message.Allocate;
 import io.holdfast.protocol.message.Arrive;
 import io.holdfast.protocol.message.Choice;
 import io.holdfast.protocol.message.Command;
@@ -29,6 +32,8 @@ import io.holdfast.protocol.message.Reserve;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.message.Risk;
 import io.holdfast.protocol.message.RouteEntry;
+import io.holdfast.protocol.message.SetCampaign;
+import io.holdfast.protocol.message.SetLimit;
 import io.holdfast.protocol.message.SetLocation;
 import io.holdfast.protocol.message.SetPolicy;
 import io.holdfast.protocol.message.SetRoute;
@@ -36,6 +41,8 @@ import io.holdfast.protocol.message.SetWeights;
 import io.holdfast.protocol.message.Shelf;
 import io.holdfast.protocol.message.TransferStatus;
 import io.holdfast.protocol.message.Verdict;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +51,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -288,6 +296,42 @@ class WarehouseTest {
         assertThat(shop.listShelves().value().shelves())
                 .extracting(Shelf::location)
                 .containsExactly("east", "west");
+    }
+
+    /** Every line is split, counts against 48 limits and is named in a reply that its key keeps, in a record that is nearly full. */
+    @Test
+    void theLargestOrderFitsAJournalRecord(@TempDir Path directory) throws IOException {
+        try (TestShop real = new TestShop(directory)) {
+            String sku = "s".repeat(128);
+            List<String> places = List.of("a".repeat(128), "b".repeat(128));
+            Batch batch = new Batch().add(SetCampaign.of("flash"));
+            places.forEach(place -> batch.add(SetLocation.of(place)));
+            List<OrderLine> lines = IntStream.range(0, 2048)
+                    .mapToObj(i -> OrderLine.of(i + sku.substring(4), 2).withCampaign("flash"))
+                    .toList();
+            lines.forEach(line -> {
+                places.forEach(place -> batch.add(
+                        Receive.of("in-" + batch.size(), line.sku(), 1).withLocation(place)));
+                batch.add(SetPolicy.of(line.sku()).withCategory("cups"))
+                        .add(Allocate.of("quota-" + batch.size(), "flash", line.sku(), 2));
+                IntStream.range(0, 16)
+                        .forEach(i -> batch.add(SetLimit.of("limit-" + batch.size())
+                                .withSku(line.sku())
+                                .withUnits(9999)));
+            });
+            IntStream.range(0, 16)
+                    .forEach(i -> batch.add(
+                                    SetLimit.of("a" + i).withCampaign("flash").withUnits(9999))
+                            .add(SetLimit.of("b" + i).withCategory("cups").withUnits(9999)));
+            real.engine().call(batch);
+            batch.clear();
+            IntStream.range(0, 3000).forEach(i -> batch.cancel(i + sku.substring(4)));
+
+            real.engine().call(batch.add(Reserve.of("A", lines).withKey("key")));
+
+            assertThat(((Reservation) batch.reply(3000).value()).lines()).hasSize(Pieces.MAX_AN_ORDER);
+            assertThat(real.differenceFromJournal()).isEmpty();
+        }
     }
 
     @Test

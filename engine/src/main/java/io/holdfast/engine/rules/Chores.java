@@ -16,6 +16,7 @@ import io.holdfast.engine.rules.stock.Shelving;
 import io.holdfast.engine.rules.stock.Staleness;
 import io.holdfast.engine.rules.stock.Tolerance;
 import io.holdfast.engine.rules.stoploss.StopLoss;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
 /** The work that time and earlier commands bring, in slices: expiry, then timers, then the checks' verdicts, then stock that is owed, then stop-loss, then forgetting. */
@@ -26,6 +27,7 @@ final class Chores extends Rule {
     private static final int ROWS_WITHIN_A_COMMAND = 256;
     private static final int TIMERS_A_SLICE = 32;
 
+    private final BooleanSupplier recordIsFull;
     private final Timers timers;
     private final Expiry expiry;
     private final StopLoss stopLoss;
@@ -40,8 +42,9 @@ final class Chores extends Rule {
     private final StandingWatermark standing;
     private final Verdicts verdicts;
 
-    Chores(Decision decision, Demand demand, Shelving shelving) {
+    Chores(Decision decision, Demand demand, Shelving shelving, BooleanSupplier recordIsFull) {
         super(decision);
+        this.recordIsFull = recordIsFull;
         staleness = shelving.staleness();
         forgetting = new Forgetting(decision);
         timers = decision.timers();
@@ -85,7 +88,7 @@ final class Chores extends Rule {
     void afterCommand() {
         // A rescue that is under way is not for commands to carry.
         boolean rescuing = stopLoss.hasWork();
-        settlement.start(ROWS_WITHIN_A_COMMAND);
+        settlement.start(ifRoom(ROWS_WITHIN_A_COMMAND));
         while (!decision.freshLosses().isEmpty()) {
             int sku = decision.freshLosses().popInt();
             if (state.unsettled().contains(sku)) {
@@ -93,7 +96,7 @@ final class Chores extends Rule {
             }
         }
         if (!rescuing) {
-            stopLoss.slice(ROWS_WITHIN_A_COMMAND);
+            stopLoss.slice(ifRoom(ROWS_WITHIN_A_COMMAND));
         }
     }
 
@@ -104,9 +107,14 @@ final class Chores extends Rule {
         }
         staleness.slice();
         verdicts.slice(SLICE_ROWS);
-        settlement.slice(SLICE_ROWS);
-        stopLoss.slice(SLICE_ROWS);
+        settlement.slice(ifRoom(SLICE_ROWS));
+        stopLoss.slice(ifRoom(SLICE_ROWS));
         forgetting.slice(SLICE_ROWS);
+    }
+
+    /** Serving one large order can emit nearly as much as a command, so it waits for the next record if this one is full. */
+    private int ifRoom(int rows) {
+        return recordIsFull.getAsBoolean() ? 0 : rows;
     }
 
     private void fire(Timers.Timer timer) {

@@ -33,8 +33,8 @@ public final class Inventory {
     /** Rises whenever the same command could be decided differently. */
     public static final int RULES_VERSION = 1;
 
-    /** A record ends after the command that takes it past this. No command emits as much again. */
-    private static final int RECORD_BYTES = 1 << 20;
+    /** A record ends after the command that takes it past this. The largest emits 2.5 MiB, and the journal takes 3. */
+    private static final int RECORD_BYTES = 1 << 19;
 
     private final EventApplier applier;
     private final EventLog log;
@@ -61,7 +61,7 @@ public final class Inventory {
         refused = decision.refused();
         Demand demand = new Demand(decision);
         Shelving shelving = new Shelving(decision);
-        chores = new Chores(decision, demand, shelving);
+        chores = new Chores(decision, demand, shelving, () -> log.output().length() >= RECORD_BYTES);
         settings = new SettingsRule(decision);
         rulebook = new Rulebook(decision, demand, shelving, settings, new StatusRead(decision, log, chores::nextDueMs));
         lookahead = new Lookahead(state);

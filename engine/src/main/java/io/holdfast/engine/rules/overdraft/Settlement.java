@@ -50,14 +50,14 @@ public final class Settlement {
 
     /** Starts on what has just been touched, and returns the rows that it visited. */
     public int start(int rows) {
-        int allowed = backlog ? ROWS_IN_A_BACKLOG : rows;
+        int allowed = backlog ? Math.min(rows, ROWS_IN_A_BACKLOG) : rows;
         run(allowed);
         return allowed - budget;
     }
 
     public void slice(int rows) {
         run(paused.isEmpty() ? rows : rows / 2);
-        budget = rows / 2;
+        budget = Math.max(rows / 2 + Math.min(budget, 0), 0);
         while (budget > 0 && !paused.isEmpty()) {
             resume(paused.remove());
         }
