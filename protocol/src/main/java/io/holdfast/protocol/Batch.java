@@ -12,6 +12,7 @@ import io.holdfast.protocol.codec.TextEncoder;
 import io.holdfast.protocol.message.Cancel;
 import io.holdfast.protocol.message.Command;
 import io.holdfast.protocol.message.Confirm;
+import io.holdfast.protocol.message.Report;
 import io.holdfast.protocol.message.Reserve;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.message.Write;
