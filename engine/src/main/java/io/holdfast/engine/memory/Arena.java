@@ -19,6 +19,7 @@ public final class Arena implements AutoCloseable {
     private long next;
     private long end;
     private long allocatedBytes;
+    private long emptySegment;
 
     /**
      * Has each large slab touched by {@code executor} before it is needed. The first touch of fresh memory costs more
@@ -61,6 +62,14 @@ public final class Arena implements AutoCloseable {
         allocatedBytes += length;
         Memory.zero(page, length);
         return page;
+    }
+
+    /** A segment of hash slots that nobody writes to. */
+    long emptySegment() {
+        if (emptySegment == 0) {
+            emptySegment = allocate(HashSlots.SEGMENT_BYTES);
+        }
+        return emptySegment;
     }
 
     private void startSlab() {

@@ -13,15 +13,16 @@ final class HashSlots {
     static final int MAX_BYTES_PER_ENTRY = 26;
 
     private static final int SLOTS = 8192;
+    static final int SEGMENT_BYTES = SLOTS * Long.BYTES;
     private static final int SPLIT_AT = SLOTS * 5 / 8;
-    private static final int OFFSET_MASK = SLOTS * Long.BYTES - 1;
+    private static final int OFFSET_MASK = SEGMENT_BYTES - 1;
 
     private final Arena arena;
     private final long[] moving = new long[SLOTS];
 
     // The directory, by the top `depth` bits of a hash. Neighbouring entries share a segment that is less deep.
     private long[] addresses;
-    private Segment[] segments;
+    private Segment[] segments = {};
     private int depth;
 
     private static final class Segment {
@@ -37,8 +38,8 @@ final class HashSlots {
 
     HashSlots(Arena arena) {
         this.arena = arena;
-        segments = new Segment[] {newSegment(0)};
-        addresses = new long[] {segments[0].address};
+        // Most indexes of most stores stay empty, and those share one segment.
+        addresses = new long[] {arena.emptySegment()};
     }
 
     /** The address of the segment that holds a hash. */
@@ -64,6 +65,10 @@ final class HashSlots {
     }
 
     void add(int hash, int row) {
+        if (segments.length == 0) {
+            segments = new Segment[] {newSegment(0)};
+            addresses[0] = segments[0].address;
+        }
         Segment segment = segments[directoryIndex(hash)];
         place(segment, (long) hash << Integer.SIZE | row);
         if (segment.size >= SPLIT_AT) {
@@ -138,6 +143,6 @@ final class HashSlots {
     }
 
     private Segment newSegment(int segmentDepth) {
-        return new Segment(arena.allocate(SLOTS * Long.BYTES), segmentDepth);
+        return new Segment(arena.allocate(SEGMENT_BYTES), segmentDepth);
     }
 }
