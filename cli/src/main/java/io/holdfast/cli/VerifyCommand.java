@@ -7,6 +7,7 @@ import io.holdfast.gateway.json.Json;
 import io.holdfast.protocol.Holdfast;
 import io.holdfast.replay.Verification;
 import io.holdfast.replay.Verifier;
+import io.holdfast.replay.playback.Progress;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -30,17 +31,27 @@ final class VerifyCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Optional<ClientOptions> server = store.server();
-        Verification check = server.isPresent() ? against(store.data(), server.get()) : Verifier.verify(store.data());
+        Progress progress = new ProgressNotes(printer);
+        long startNanos = System.nanoTime();
+        Verification check = server.isPresent()
+                ? against(store.data(), server.get(), progress)
+                : Verifier.verify(store.data(), progress);
+        long millis = (System.nanoTime() - startNanos) / 1_000_000;
         ObjectNode report = Json.object()
                 .put("result", check.isSound() ? "OK" : "DAMAGED")
-                .put("comparedWithLive", server.isPresent());
+                .put("comparedWithLive", server.isPresent())
+                .put("millis", millis);
         printer.print(report.setAll(Json.of(check)));
         return check.isSound() ? 0 : 1;
     }
 
     static Verification against(Path data, ClientOptions server) throws IOException {
+        return against(data, server, Progress.UNWATCHED);
+    }
+
+    private static Verification against(Path data, ClientOptions server, Progress progress) throws IOException {
         try (Holdfast engine = HoldfastClient.connect(server)) {
-            return Verifier.verifyAgainst(data, engine);
+            return Verifier.verifyAgainst(data, engine, progress);
         }
     }
 }

@@ -3,6 +3,7 @@ package io.holdfast.replay;
 import io.holdfast.engine.store.StoreDirectory;
 import io.holdfast.journal.JournalArchive;
 import io.holdfast.journal.SnapshotFile;
+import io.holdfast.replay.playback.Progress;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,7 +21,7 @@ public final class Archiver {
             throw new IOException("archiving needs two snapshots, and " + root + " has " + snapshots.size()
                     + "; take one with: holdfast snapshot");
         }
-        Verification check = Verifier.verifyUpTo(root, snapshots.get(0).sequence());
+        Verification check = Verifier.verifyUpTo(root, snapshots.get(0).sequence(), Progress.UNWATCHED);
         if (!check.isSound()) {
             throw new IOException(
                     "nothing was archived, because " + check.problems().get(0));

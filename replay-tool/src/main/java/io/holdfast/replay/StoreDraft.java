@@ -12,6 +12,7 @@ import io.holdfast.journal.RecordVisitor;
 import io.holdfast.journal.SnapshotDraft;
 import io.holdfast.journal.SnapshotFile;
 import io.holdfast.protocol.message.TokenSummary;
+import io.holdfast.replay.playback.Progress;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -102,7 +103,7 @@ final class StoreDraft implements RecordVisitor, Closeable {
     }
 
     private Position verifiedEnd() throws IOException {
-        Verifier.Outcome outcome = Verifier.run(draft, Long.MAX_VALUE);
+        Verifier.Outcome outcome = Verifier.run(draft, Long.MAX_VALUE, Progress.UNWATCHED);
         if (!outcome.verification().isSound()) {
             throw new IOException("the copied books do not balance: "
                     + outcome.verification().problems().get(0));

@@ -16,6 +16,7 @@ import io.holdfast.journal.JvmSetup;
 import io.holdfast.journal.RecordVisitor;
 import io.holdfast.journal.SnapshotFile;
 import io.holdfast.protocol.Holdfast;
+import io.holdfast.replay.playback.Progress;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -48,17 +49,25 @@ public final class Verifier {
 
     /** Verifies a store that no engine has open, to its end. */
     public static Verification verify(Path root) throws IOException {
+        return verify(root, Progress.UNWATCHED);
+    }
+
+    public static Verification verify(Path root, Progress progress) throws IOException {
         DirectoryLock lock = StoreDirectory.existing(root).lock();
         try (lock) {
-            return verifyUpTo(root, Long.MAX_VALUE);
+            return verifyUpTo(root, Long.MAX_VALUE, progress);
         }
     }
 
     /** Verifies a running store against its live state, of which it has the engine take a snapshot. */
     public static Verification verifyAgainst(Path root, Holdfast engine) throws IOException {
+        return verifyAgainst(root, engine, Progress.UNWATCHED);
+    }
+
+    public static Verification verifyAgainst(Path root, Holdfast engine, Progress progress) throws IOException {
         StoreDirectory.existing(root);
         long sequence = engine.snapshotAndWait().snapshotSequence();
-        Verification result = verifyUpTo(root, sequence);
+        Verification result = verifyUpTo(root, sequence, progress);
         if (result.isSound() && !result.matchedSnapshotSequences().contains(sequence)) {
             throw new IOException(
                     "the engine's snapshot at sequence " + sequence + " is no longer in " + root + "; try again");
@@ -67,17 +76,18 @@ public final class Verifier {
     }
 
     /** If {@code last} is synced, an engine may be writing. */
-    static Verification verifyUpTo(Path root, long last) throws IOException {
-        return run(new StoreDirectory(root), last).verification();
+    static Verification verifyUpTo(Path root, long last, Progress progress) throws IOException {
+        return run(new StoreDirectory(root), last, progress).verification();
     }
 
     record Outcome(Verification verification, Position position) {}
 
-    static Outcome run(StoreDirectory directory, long last) throws IOException {
+    static Outcome run(StoreDirectory directory, long last, Progress progress) throws IOException {
         JvmSetup.prepare();
         try (State state = new State()) {
+            state.growWithHelpFrom(task -> new Thread(task, "holdfast-memory").start());
             Verifier verifier = new Verifier(directory, state);
-            return new Outcome(verifier.run(last), verifier.replayer.position());
+            return new Outcome(verifier.run(last, progress), verifier.replayer.position());
         } catch (DamagedException e) {
             Books none = new Books(0, 0, 0, 0, 0, 0, 0, 0);
             return new Outcome(
@@ -86,7 +96,7 @@ public final class Verifier {
         }
     }
 
-    private Verification run(long last) throws IOException {
+    private Verification run(long last, Progress progress) throws IOException {
         String tornTail = null;
         Deque<SnapshotFile> snapshots = new ArrayDeque<>(SnapshotFile.list(directory.snapshots()));
         long start = replayer.position().sequence();
@@ -94,12 +104,14 @@ public final class Verifier {
         try {
             RecordVisitor visitor = record -> {
                 replayer.visit(record);
+                progress.reached(record.lastSequence(), record.timeMs());
                 if (!snapshots.isEmpty() && snapshots.getLast().sequence() == record.lastSequence()) {
                     compare(snapshots.removeLast(), reader.storeId());
                 }
             };
-            JournalEnd end =
-                    last == Long.MAX_VALUE ? reader.readAll(start, visitor) : reader.read(start, last, visitor);
+            JournalEnd end = ReadAhead.run(
+                    ahead -> last == Long.MAX_VALUE ? reader.readAll(start, ahead) : reader.read(start, last, ahead),
+                    visitor);
             tornTail = end.tornTail().map(Object::toString).orElse(null);
             snapshots.forEach(
                     snapshot -> problems.add(snapshot.path() + " is of a sequence at which no journal record ends"));
