@@ -141,6 +141,6 @@ class SharedRoomTest {
 
         shop.pass(Duration.ofDays(2));
 
-        assertThat(shop.getStatus().value().usedBytes()).isLessThan(before + 100);
+        assertThat(shop.getStatus().value().usedBytes()).isLessThan(before + MANY);
     }
 }

@@ -27,7 +27,7 @@ final class Chores extends Rule {
     private static final int ROWS_WITHIN_A_COMMAND = 256;
     private static final int TIMERS_A_SLICE = 32;
 
-    private final BooleanSupplier recordIsFull;
+    private final BooleanSupplier recordIsOverfull;
     private final Timers timers;
     private final Expiry expiry;
     private final StopLoss stopLoss;
@@ -42,9 +42,9 @@ final class Chores extends Rule {
     private final StandingWatermark standing;
     private final Verdicts verdicts;
 
-    Chores(Decision decision, Demand demand, Shelving shelving, BooleanSupplier recordIsFull) {
+    Chores(Decision decision, Demand demand, Shelving shelving, BooleanSupplier recordIsOverfull) {
         super(decision);
-        this.recordIsFull = recordIsFull;
+        this.recordIsOverfull = recordIsOverfull;
         staleness = shelving.staleness();
         forgetting = new Forgetting(decision);
         timers = decision.timers();
@@ -112,9 +112,9 @@ final class Chores extends Rule {
         forgetting.slice(SLICE_ROWS);
     }
 
-    /** Serving one large order can emit nearly as much as a command, so it waits for the next record if this one is full. */
+    /** Serving one large order can emit nearly as much as a command, so it waits for the next record if this one is well past full. */
     private int ifRoom(int rows) {
-        return recordIsFull.getAsBoolean() ? 0 : rows;
+        return recordIsOverfull.getAsBoolean() ? 0 : rows;
     }
 
     private void fire(Timers.Timer timer) {

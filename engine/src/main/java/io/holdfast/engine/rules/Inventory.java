@@ -61,7 +61,7 @@ public final class Inventory {
         refused = decision.refused();
         Demand demand = new Demand(decision);
         Shelving shelving = new Shelving(decision);
-        chores = new Chores(decision, demand, shelving, () -> log.output().length() >= RECORD_BYTES);
+        chores = new Chores(decision, demand, shelving, () -> log.output().length() >= 2 * RECORD_BYTES);
         settings = new SettingsRule(decision);
         rulebook = new Rulebook(decision, demand, shelving, settings, new StatusRead(decision, log, chores::nextDueMs));
         lookahead = new Lookahead(state);

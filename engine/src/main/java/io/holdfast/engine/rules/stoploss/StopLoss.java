@@ -32,7 +32,7 @@ public final class StopLoss extends Rule {
     private static final int ROWS_A_RESTING_MS = 500;
 
     /** Writing a case's messages costs about as much as this many rows. */
-    private static final int CASE_ROWS = 16;
+    private static final int CASE_ROWS = 32;
 
     private final Skus skus;
     private final Losses losses;
