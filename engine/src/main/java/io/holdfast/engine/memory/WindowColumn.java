@@ -13,6 +13,10 @@ public final class WindowColumn {
 
     private final Table table;
     private final int offset;
+    // Dividing costs more than all the rest of an addition, and a whole batch has one time.
+    private long lastNowMs;
+    private long lastWindowMs;
+    private long lastSlice;
 
     public WindowColumn(Table table, int offset) {
         this.table = table;
@@ -21,7 +25,7 @@ public final class WindowColumn {
 
     public void add(int row, long amount, long nowMs, long windowMs) {
         long at = table.addressToChange(row) + offset;
-        long slice = nowMs * SLICES / windowMs;
+        long slice = slice(nowMs, windowMs);
         long newest = Memory.getLong(at);
         if (slice != newest) {
             // An earlier slice means that the window was made longer, and the old sums no longer fit it.
@@ -35,7 +39,7 @@ public final class WindowColumn {
 
     public long sum(int row, long nowMs, long windowMs) {
         long at = table.address(row) + offset;
-        long slice = nowMs * SLICES / windowMs;
+        long slice = slice(nowMs, windowMs);
         long sum = 0;
         for (long kept = Memory.getLong(at); kept > slice - SLICES && kept <= slice; kept--) {
             sum += Memory.getLong(sumAt(at, kept));
@@ -46,6 +50,15 @@ public final class WindowColumn {
     /** The time that a sum covers now. */
     public static long spanMs(long nowMs, long windowMs) {
         return nowMs - (nowMs * SLICES / windowMs - SLICES + 1) * windowMs / SLICES;
+    }
+
+    private long slice(long nowMs, long windowMs) {
+        if (nowMs != lastNowMs || windowMs != lastWindowMs) {
+            lastNowMs = nowMs;
+            lastWindowMs = windowMs;
+            lastSlice = nowMs * SLICES / windowMs;
+        }
+        return lastSlice;
     }
 
     private static long sumAt(long at, long slice) {

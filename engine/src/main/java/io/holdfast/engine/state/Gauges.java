@@ -3,6 +3,7 @@ package io.holdfast.engine.state;
 import io.holdfast.engine.memory.Arena;
 import io.holdfast.engine.memory.WindowColumn;
 import io.holdfast.protocol.message.OrderState;
+import org.agrona.collections.IntArrayList;
 
 /** What became of the orders of each SKU and each account. A reservation touches none of it. */
 public final class Gauges extends GaugeRows {
@@ -16,6 +17,7 @@ public final class Gauges extends GaugeRows {
     private final State state;
     private final Orders orders;
     private final Pieces pieces;
+    private final IntArrayList countedGauges = new IntArrayList();
     private final WindowColumn paid = new WindowColumn(this, PAID);
     private final WindowColumn idle = new WindowColumn(this, IDLE);
     private final WindowColumn idleOrders = new WindowColumn(this, IDLE_ORDERS);
@@ -80,6 +82,7 @@ public final class Gauges extends GaugeRows {
     }
 
     private void count(int order, Fate fate, int shortSku) {
+        countedGauges.clear();
         for (int piece = orders.firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
             int sku = pieces.sku(piece);
             if (shortSku == NONE ? pieces.open(piece) > 0 : sku == shortSku && pieces.claim(piece) != NONE) {
@@ -89,15 +92,17 @@ public final class Gauges extends GaugeRows {
                 }
             }
         }
-        for (int piece = orders.firstPiece(order); piece != NONE; piece = pieces.next(piece)) {
-            uncount(state.skus().gauge(pieces.sku(piece)));
-            uncount(state.accounts().gauge(pieces.account(piece)));
+        for (int i = 0; i < countedGauges.size(); i++) {
+            counted(countedGauges.getInt(i), false);
         }
     }
 
     private void countPiece(int gauge, int piece, Fate fate) {
         int newOrders = counted(gauge) ? 0 : 1;
-        counted(gauge, true);
+        if (newOrders > 0 && pieces.next(piece) != NONE) {
+            counted(gauge, true);
+            countedGauges.addInt(gauge);
+        }
         switch (fate) {
             case PAID -> sell(gauge, piece, newOrders);
             case ABANDONED -> abandon(gauge, pieces.open(piece), newOrders);
@@ -125,12 +130,6 @@ public final class Gauges extends GaugeRows {
         }
         idle.add(gauge, units, state.nowMs(), windowMs());
         idleOrders.add(gauge, newOrders, state.nowMs(), windowMs());
-    }
-
-    private void uncount(int gauge) {
-        if (counted(gauge)) {
-            counted(gauge, false);
-        }
     }
 
     private int findOrAdd(int sku, int account) {
