@@ -7,7 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.holdfast.protocol.message.Cancel;
+import io.holdfast.protocol.message.Goods;
 import io.holdfast.protocol.message.OrderLine;
+import io.holdfast.protocol.message.Return;
 import io.holdfast.protocol.message.SetLocation;
 import io.holdfast.protocol.message.Ship;
 import io.holdfast.replay.playback.Listing;
@@ -27,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -195,6 +198,48 @@ class ReconciliationTest {
                 .isEmpty();
     }
 
+    @Test
+    void aGivenLocationRenamesOneAndNeverAddsUpTwo() throws IOException {
+        smallSale();
+        Source source = Source.offline(folder.resolve("data"), Progress.UNWATCHED);
+        Function<String, Exports> ofEast = name -> new Exports(
+                Optional.empty(),
+                Optional.empty(),
+                Optional.of(TableFile.of(folder.resolve(name), UTF_8)),
+                Map.of(),
+                Optional.of("east"),
+                2,
+                false);
+        file("one.csv", List.of("sku,location,qty", "mug,WH-2,0", "cap,WH-2,1"));
+        file("two.csv", List.of("sku,location,qty", "mug,WH-2,0", "cap,WH-3,1"));
+
+        assertThat(lines(new Reconciliation(ofEast.apply("one.csv"), Optional.empty())
+                        .against(source, Optional.empty())))
+                .singleElement()
+                .asString()
+                .startsWith("STOCK_QUANTITY  cap east 3 0 1");
+        assertThatThrownBy(() -> new Reconciliation(ofEast.apply("two.csv"), Optional.empty()))
+                .hasMessageContaining("line 3: location \"WH-3\" is a second");
+    }
+
+    @Test
+    void aRefundAfterShippingNeedsItsReturn() throws IOException {
+        try (ClockedShop shop = new ClockedShop(folder.resolve("data"))) {
+            shop.receive("r", "mug", 5).value();
+            Stream.of("back", "kept").forEach(order -> trade(shop, order, "mug", 1, "shipped"));
+            shop.call(Return.of("b", Goods.of("mug", 1)).withOrder("back")).value();
+        }
+
+        assertThat(lines(reconcile(
+                        Optional.empty(),
+                        List.of("order,status", "back,refunded", "kept,refunded"),
+                        List.of(),
+                        List.of())))
+                .singleElement()
+                .asString()
+                .contains("ORDER_STATUS kept", "no return is recorded");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             0 | order,status;a,paid;late,lost          | at line 3: status "lost" is not a status
@@ -209,6 +254,7 @@ class ReconciliationTest {
             2 | order,sku,qty;a,mug,3                  | is not a warehouse export
             2 | sku,qty;mug,                           | at line 2: qty is blank
             2 | sku,location,qty;mug,WH-1,3            | name that with --location
+            2 | sku,location,qty;mug,main,3;cap,MAIN,1 | "MAIN" on line 3, which the ledger spells "main"
             """)
     void aWrongExportIsRefusedWithItsLineAndCause(int kind, String text, String message) throws IOException {
         smallSale();

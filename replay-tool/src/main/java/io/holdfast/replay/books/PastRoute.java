@@ -4,13 +4,13 @@ import io.holdfast.engine.event.EventView;
 import io.holdfast.engine.event.HeldPieceView;
 import io.holdfast.engine.event.OrderReservedView;
 import io.holdfast.engine.ledger.LedgerNames;
+import io.holdfast.engine.ledger.index.Events;
 import io.holdfast.engine.state.EventApplier;
 import io.holdfast.engine.store.Position;
 import io.holdfast.journal.JournalRecord;
 import io.holdfast.protocol.message.Choice;
 import io.holdfast.protocol.message.ExplainRoute;
 import io.holdfast.protocol.message.Routing;
-import io.holdfast.replay.playback.Events;
 import io.holdfast.replay.playback.Listing;
 import io.holdfast.replay.playback.Playback;
 import io.holdfast.replay.playback.RecordedLines;
@@ -45,7 +45,7 @@ public final class PastRoute {
     private final Events events = new Events();
     private final List<String> placed = new ArrayList<>();
     private @Nullable ExplainRoute question;
-    private boolean inThisRecord;
+
     private boolean forced;
     private long sequence;
     private long timeMs;
@@ -66,28 +66,30 @@ public final class PastRoute {
 
     /** Applies the first part of the record that has the order, since the commands before it there count too. */
     private boolean isBeforeOrder(JournalRecord record) {
-        events.forEach(record.bytes(), record.offset(), record.length(), event -> inThisRecord |= isPlacing(event));
-        if (!inThisRecord) {
+        if (!seekOrder(record)) {
             return true;
         }
         timeMs = record.timeMs();
-        sequence = record.firstSequence();
+        sequence = events.sequence();
         EventApplier applier = new EventApplier(playback.state());
         applier.time(timeMs);
-        events.forEach(record.bytes(), record.offset(), record.length(), event -> {
-            if (question == null && isPlacing(event)) {
-                take((OrderReservedView) event);
-            } else if (question == null) {
-                event.sendTo(applier);
-                playback.names().learn(event);
-                sequence++;
-            }
-        });
+        for (events.of(record); events.next() && events.sequence() < sequence; ) {
+            EventView event = events.view();
+            event.sendTo(applier);
+            playback.names().learn(event);
+        }
+        take((OrderReservedView) events.view());
         return false;
     }
 
-    private boolean isPlacing(EventView event) {
-        return event instanceof OrderReservedView && event.order().toString().equals(order);
+    private boolean seekOrder(JournalRecord record) {
+        for (events.of(record); events.next(); ) {
+            if (events.template() == OrderReservedView.TEMPLATE_ID
+                    && events.view().order().toString().equals(order)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void take(OrderReservedView event) {

@@ -2,7 +2,6 @@ package io.holdfast.replay.mirror;
 
 import io.holdfast.replay.playback.Source;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -10,9 +9,6 @@ import java.util.function.Consumer;
 public final class Mirror {
     private static final long PAUSE_MS = 500;
     private static final long LONGEST_BACK_OFF_MS = 10_000;
-
-    /** Keeps rereading to a fifth of a core, which the engine may need. */
-    private static final int RESTS_A_SEEK = 4;
 
     /** The store as it is at each look. */
     @FunctionalInterface
@@ -51,9 +47,9 @@ public final class Mirror {
                 try (Session session = Session.resume(tables, source)) {
                     notes.accept("Mirroring after event " + session.sequence() + ".");
                     while (true) {
-                        Duration seek = session.catchUp(source);
+                        session.catchUp(source);
                         backOffMs = PAUSE_MS;
-                        Thread.sleep(RESTS_A_SEEK * seek.toMillis());
+
                         source = awaitNews(store, source);
                     }
                 }

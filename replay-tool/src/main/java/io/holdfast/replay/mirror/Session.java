@@ -4,7 +4,6 @@ import io.holdfast.engine.store.Position;
 import io.holdfast.replay.playback.Playback;
 import io.holdfast.replay.playback.Source;
 import java.io.IOException;
-import java.time.Duration;
 
 /** The mirror's work over one connection. It trusts nothing from before: it starts wherever the tables' cursor is. */
 final class Session implements AutoCloseable {
@@ -14,7 +13,6 @@ final class Session implements AutoCloseable {
     private final Playback playback;
     private final Changes changes;
     private long written;
-    private Duration seek = Duration.ZERO;
 
     private Session(Tables tables, Playback playback, long written) {
         this.tables = tables;
@@ -48,17 +46,13 @@ final class Session implements AutoCloseable {
         return written;
     }
 
-    /** Returns how long it took to find its place, for which it reads the newest segment from the start. */
-    Duration catchUp(Source source) throws IOException {
+    void catchUp(Source source) throws IOException {
         if (!playback.continueIn(source)) {
             throw foreign("is of the store that was in this directory before");
         }
         source.makeDurable();
-        long startNanos = System.nanoTime();
-        seek = Duration.ZERO;
         playback.playWhile(
                 record -> {
-                    seek = seek.isZero() ? Duration.ofNanos(System.nanoTime() - startNanos) : seek;
                     if (changes.size() >= ROWS_A_TRANSACTION) {
                         write();
                     }
@@ -66,7 +60,6 @@ final class Session implements AutoCloseable {
                 },
                 changes::observe);
         write();
-        return seek;
     }
 
     @Override

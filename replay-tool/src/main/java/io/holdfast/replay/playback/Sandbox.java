@@ -1,11 +1,13 @@
 package io.holdfast.replay.playback;
 
 import io.holdfast.engine.event.EventLog;
+import io.holdfast.engine.ledger.index.Events;
 import io.holdfast.engine.rules.Inventory;
 import io.holdfast.engine.rules.Startup;
 import io.holdfast.engine.rules.decision.Vitals;
 import io.holdfast.engine.state.State;
 import io.holdfast.engine.store.Position;
+import io.holdfast.journal.JournalRecord;
 import io.holdfast.protocol.Reply;
 import io.holdfast.protocol.codec.FrameSink;
 import io.holdfast.protocol.codec.View;
@@ -19,6 +21,7 @@ public final class Sandbox {
     private final Inventory inventory;
     private final Consumer<View> observer;
     private final Events events = new Events();
+    private final JournalRecord record = new JournalRecord();
     private final Exchange exchange = new Exchange() {
         @Override
         public void complete() {
@@ -67,7 +70,11 @@ public final class Sandbox {
 
     private void endRecord() {
         EventLog log = inventory.endRecord();
-        events.forEach(log.output().bytes(), 0, log.output().length(), observer);
+        events.of(record.entries(
+                0, log.count(), log.output().bytes(), 0, log.output().length()));
+        while (events.next()) {
+            observer.accept(events.view());
+        }
         log.clear();
     }
 }

@@ -1,10 +1,12 @@
 package io.holdfast.replay.playback;
 
+import io.holdfast.engine.ledger.index.JournalCursor;
 import io.holdfast.engine.store.StoreDirectory;
 import io.holdfast.journal.DirectoryLock;
 import io.holdfast.journal.Disk;
 import io.holdfast.journal.DurableFiles;
 import io.holdfast.journal.JournalReader;
+import io.holdfast.journal.JournalRecord;
 import io.holdfast.journal.JvmSetup;
 import io.holdfast.journal.RecordVisitor;
 import io.holdfast.protocol.Holdfast;
@@ -88,8 +90,17 @@ public final class Source {
         };
         if (last == TO_THE_END) {
             reader.readAll(after, watched);
-        } else {
+        } else if (after == 0) {
             reader.read(after, last, watched);
+        } else {
+            // It finds its place without reading the segment from its start, which a follower would do at every look.
+            try (JournalCursor cursor = new JournalCursor(directory.journal(), storeId())) {
+                for (long reached = after; reached < last; ) {
+                    JournalRecord record = cursor.at(reached + 1, last);
+                    reached = record.lastSequence();
+                    watched.visit(record);
+                }
+            }
         }
     }
 }

@@ -105,6 +105,10 @@ final class RecordedOrders {
 
     void observe(View event) {
         int row = OrderFacts.changedBy(event, state);
+        if (event instanceof UnitsReturnedView back) {
+            // The engine may have forgotten the order by then.
+            Optional.ofNullable(atMoment.get(back.order().toString())).ifPresent(entry -> entry.returned = true);
+        }
         if (row == Table.NONE) {
             return;
         }
@@ -157,7 +161,7 @@ final class RecordedOrders {
             entry.paidAt = state.nowMs();
             ofPayments.meet(order);
         }
-        entry.returned |= event instanceof UnitsReturnedView;
+
         entry.amended |= event instanceof OrderAmendedView;
         entry.stoppedForLoss |= event instanceof OrderExpiredView expired && expired.stopLoss();
     }

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Follows the shelves through the ledger, and compares {@code onHand} with the warehouse's figures. */
 final class StockCheck {
@@ -118,6 +119,18 @@ final class StockCheck {
             throw export.file.fault("has no location that the ledger knows, from "
                     + Words.quote(first.getKey().location()) + " on line "
                     + first.getValue().line() + " on. If it is all of one, name that with --location.");
+        }
+        Map<String, String> known = Differences.byLikeness(
+                IntStream.range(1, playback.state().locations().rowLimit()).mapToObj(playback.names()::location));
+        for (Map.Entry<Shelf, Figure> row : export.shelves.entrySet()) {
+            String alike = !byLocation || locationOf(row.getKey()) != 0
+                    ? null
+                    : known.get(Differences.likeness(row.getKey().location()));
+            if (alike != null) {
+                throw export.file.fault(
+                        "has the location " + Words.quote(row.getKey().location()) + " on line "
+                                + row.getValue().line() + ", which the ledger spells " + Words.quote(alike));
+            }
         }
     }
 
