@@ -10,6 +10,7 @@ import picocli.CommandLine.Command;
         mixinStandardHelpOptions = true,
         subcommands = {
             VerifyCommand.class,
+            HistoryCommand.class,
             StateCommand.class,
             StatementCommand.class,
             ReconcileCommand.class,

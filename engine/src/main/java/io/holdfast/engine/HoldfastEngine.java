@@ -51,7 +51,7 @@ public final class HoldfastEngine extends PipelinedHoldfast {
     }
 
     public static HoldfastEngine open(Path directory, EngineOptions options) throws IOException {
-        return open(directory, options, Inquiry.Reach.READS, LedgerIndex.RUN_BYTES);
+        return open(directory, options, Inquiry.Reach.OLD_ORDERS_TOO, LedgerIndex.RUN_BYTES);
     }
 
     /** For tests: with less reach, a forgotten order is unknown; with small runs, a small store has index files. */

@@ -1,5 +1,6 @@
 package io.holdfast.engine.ledger.index;
 
+import io.holdfast.journal.Disk;
 import io.holdfast.journal.DurableFiles;
 import io.holdfast.journal.JournalRecord;
 import io.holdfast.protocol.codec.Output;
@@ -21,6 +22,7 @@ import org.slf4j.LoggerFactory;
 final class Runs implements Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(Runs.class);
     private static final int OPEN_FILES = 128;
+    private static final long SPARED_DISK_BYTES = 96 << 20;
 
     private final Path directory;
     private final long base;
@@ -54,6 +56,9 @@ final class Runs implements Closeable {
     }
 
     void add(Tail tail, JournalRecord end) throws IOException {
+        if (Disk.REAL.usableBytes(DurableFiles.parentOf(directory)) < SPARED_DISK_BYTES) {
+            throw new IOException("the disk is nearly full, and the index leaves the rest to the journal");
+        }
         Run run = new Run(tail.after(), end.lastSequence(), Run.markOf(end));
         run.write(tail, directory);
         runs.add(run);
