@@ -67,7 +67,9 @@ final class Audit {
         if (event instanceof UnitsOverdrawnView overdrawn) {
             noteOverdraft(overdrawn);
         }
-        checkLastTaker();
+        if (beyondShelf.size() > 0) {
+            checkLastTaker();
+        }
         forced = false;
         noteTaking(event);
         postings.read(event);
