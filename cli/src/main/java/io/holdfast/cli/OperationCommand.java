@@ -66,9 +66,12 @@ final class OperationCommand implements Callable<Integer> {
                     member instanceof Group group ? entries(group) : value(member, option(name(member))));
         }
         try (HoldfastClient client = HoldfastClient.connect(server.resolve())) {
-            ObjectNode reply = JsonCommands.call(client.pipeline(), message.op(), fields);
+            ObjectNode reply = RunningChecks.awaitResult(
+                    client.pipeline(), message.op(), JsonCommands.call(client.pipeline(), message.op(), fields));
             printer.print(reply);
-            return reply.has("message") ? CommandLine.ExitCode.SOFTWARE : CommandLine.ExitCode.OK;
+            return reply.has("message") || reply.has("problem")
+                    ? CommandLine.ExitCode.SOFTWARE
+                    : CommandLine.ExitCode.OK;
         }
     }
 

@@ -56,7 +56,7 @@ final class Rehearsal implements Closeable {
             engine.snapshotAndWait();
             return JsonCommands.call(engine.pipeline(), "get-status", fields);
         }
-        return reply;
+        return RunningChecks.awaitResult(engine.pipeline(), op, reply);
     }
 
     /** Stops at each moment when work falls due, so that it is done at its own time. */
@@ -68,7 +68,10 @@ final class Rehearsal implements Closeable {
                 || seconds.doubleValue() > MAX_WAIT_SECONDS) {
             return Json.refusal(Result.INVALID, "wait takes only seconds, from 0 to " + MAX_WAIT_SECONDS);
         }
-        Instant until = requireNonNull(now.get()).plusMillis(Math.round(seconds.doubleValue() * 1000));
+        return passUntil(requireNonNull(now.get()).plusMillis(Math.round(seconds.doubleValue() * 1000)));
+    }
+
+    private ObjectNode passUntil(Instant until) {
         for (Instant due = nextDue(); due != null && !due.isAfter(until); due = nextDue()) {
             now.accumulateAndGet(due, BinaryOperator.maxBy(Comparator.naturalOrder()));
         }
@@ -86,7 +89,8 @@ final class Rehearsal implements Closeable {
         }
         engine.close();
         engine = HoldfastEngine.open(data, options);
-        return done();
+        // A start may bring checks with it, and the next line must not race them.
+        return passUntil(requireNonNull(now.get()));
     }
 
     private ObjectNode done() {

@@ -164,7 +164,15 @@ class CommandLineTest {
 
         assertThat(report.get("expired").asInt()).isEqualTo(10_000);
         assertThat(report.findValuesAsText("during"))
-                .containsExactly("table growth", "no chore", "snapshot", "mass expiry", "backing", "promotion");
+                .containsExactly(
+                        "table growth",
+                        "no chore",
+                        "snapshot",
+                        "patrol",
+                        "full check",
+                        "mass expiry",
+                        "backing",
+                        "promotion");
         assertThat(report.get("cutIn").asInt()).isZero();
     }
 

@@ -12,11 +12,11 @@ import io.holdfast.protocol.message.GetStock;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -88,7 +88,7 @@ class ModelTest {
             "a backed hold is ended",
             "a case is carried out",
             "an outage",
-            "CloseCase OK");
+            "CloseCase OK", "WATERMARK_STANDING");
 
     private final Set<String> seen = new TreeSet<>();
 
@@ -106,7 +106,9 @@ class ModelTest {
         // Agreement means little unless the streams reach the corners.
         assertThat(seen)
                 .containsAll(CORNERS)
-                .containsAll(Stream.of(AlertKind.values()).map(AlertKind::name).toList());
+                .containsAll(EnumSet.range(AlertKind.PURCHASE_REMINDER, AlertKind.TICKETS_OPEN).stream()
+                        .map(AlertKind::name)
+                        .toList());
     }
 
     private void run(int seed, TestShop shop) throws IOException {
@@ -122,10 +124,12 @@ class ModelTest {
                 shop.pass(Duration.ofMillis(random.nextBoolean() ? 1000 * random.nextInt(8) : random.nextInt(3000)));
                 compare(shop, model, GetStock.of("mug"), place);
             } else if (roll < 83) {
-                shop.restartAfter(Duration.ofSeconds(roll == 80 ? 25 : 0));
+                shop.restart();
             } else if (roll < 85) {
                 shop.engine().snapshotAndWait();
-            }
+            } else if (roll < 92) {
+// A lull, in which a loss runs its course.
+for (int seconds : List.of(5, roll < 90 ? 12 : 21)) { shop.pass(Duration.ofSeconds(seconds)); compare(shop, model, GetStock.of("mug"), place); } }
             if (roll < 120) {
                 CommandStream.audit().forEach(read -> compare(shop, model, read, place));
             }

@@ -1,6 +1,8 @@
 package io.holdfast.protocol;
 
+import io.holdfast.protocol.message.CheckReport;
 import io.holdfast.protocol.message.Command;
+import io.holdfast.protocol.message.GetCheck;
 import io.holdfast.protocol.message.ReadFeed;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.message.Role;
@@ -52,6 +54,21 @@ public interface Holdfast extends Operations, AutoCloseable {
             throw new RefusedException(Result.UNAVAILABLE, "the snapshot failed; the engine's log says why");
         }
         return status;
+    }
+
+    /**
+     * Waits until the check or the rebuild that gave a report is no longer running, and returns its result.
+     *
+     * @throws RefusedException if the engine cannot be reached
+     */
+    default CheckReport await(CheckReport started) {
+        GetCheck read = new GetCheck(started.check(), started.sku());
+        CheckReport report = call(read).value();
+        while (report.running()) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(2));
+            report = call(read).value();
+        }
+        return report;
     }
 
     /**

@@ -65,7 +65,7 @@ public final class CommandStream extends WarehouseCommands {
     }
 
     public Command<?> next(Instant now) {
-        if (!sent.isEmpty() && chance(12)) {
+        if (!followUps.isEmpty()) { return followUps.remove(); } if (!sent.isEmpty() && chance(12)) {
             return sent.get(Math.max(sent.size() - 1 - random.nextInt(30), 0));
         }
         Command<?> command = fresh(now);
@@ -76,6 +76,11 @@ public final class CommandStream extends WarehouseCommands {
     /** Short holds and memories, so that orders expire and are forgotten within a run. */
     public static Command<?> opening() {
         return SetSettings.of()
+                .withStandingSeconds(18)
+                .withIdleLockOrders(1_000_000_000)
+                .withPatrolSeconds(7)
+                .withAccountsCheckSeconds(300_000_000)
+                .withFullCheckSeconds(30)
                 .withHoldSeconds(30)
                 .withOrderRetentionSeconds(10)
                 .withKeyRetentionSeconds(40)

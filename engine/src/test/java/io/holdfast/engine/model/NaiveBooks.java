@@ -104,7 +104,7 @@ abstract class NaiveBooks {
         int zone;
         long escalateAt;
         boolean quotaShort;
-        long skewCheckAt;
+        long skewCheckAt; long standingAlertAt;
 
         Product(String sku) {
             this.sku = sku;
