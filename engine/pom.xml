@@ -25,7 +25,6 @@
       <groupId>io.holdfast</groupId>
       <artifactId>holdfast-sbe</artifactId>
       <version>${project.version}</version>
-      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>com.lmax</groupId>

@@ -90,18 +90,18 @@ class FeedTest {
         try (LedgerShop shop = new LedgerShop(directory)) {
             shop.trade(4, 1500);
             shop.restart();
-            shop.chatter("x", 3000);
+            shop.chatter("x", 30_000);
             shop.restart();
             List<FeedEvent> all = drain(shop, FROM_START.withLimit(1000));
             assertThat(all).extracting(FeedEvent::sequence).isSorted().doesNotHaveDuplicates();
             assertThat(all)
                     .filteredOn(event -> event.kind().equals("OrderReserved")
                             && event.order().startsWith("x"))
-                    .hasSize(3000);
+                    .hasSize(30_000);
             JournalArchive.upTo(directory.resolve("journal"), Long.MAX_VALUE, Optional.empty());
             shop.restart();
 
-            assertThat(drain(shop, FROM_START.withLimit(33))).isEqualTo(all);
+            assertThat(drain(shop, FROM_START.withLimit(133))).isEqualTo(all);
             new Random(1)
                     .ints(40, 0, all.size() - 1)
                     .forEach(i -> assertThat(shop.readFeed(FROM_START

@@ -1,5 +1,7 @@
 package io.holdfast.engine;
 
+import io.holdfast.engine.ledger.index.LedgerIndex;
+import io.holdfast.engine.rules.decision.Inquiry;
 import io.holdfast.engine.state.State;
 import io.holdfast.engine.store.Position;
 import io.holdfast.engine.store.Replayer;
@@ -32,7 +34,7 @@ public final class TestShop implements Operations, AutoCloseable {
     TestShop(Path directory, EngineOptions options) throws IOException {
         this.directory = directory;
         this.options = options.withClock(() -> now);
-        engine = HoldfastEngine.open(directory, this.options);
+        engine = open();
     }
 
     HoldfastEngine engine() {
@@ -68,7 +70,12 @@ public final class TestShop implements Operations, AutoCloseable {
     void restartAfter(Duration outage) throws IOException {
         engine.close();
         now = now.plus(outage);
-        engine = HoldfastEngine.open(directory, options);
+        engine = open();
+    }
+
+    /** As in the model, an order that has been forgotten is unknown. */
+    private HoldfastEngine open() throws IOException {
+        return HoldfastEngine.open(directory, options, Inquiry.Reach.READS, LedgerIndex.RUN_BYTES);
     }
 
     /** Where the live state differs from the journal replayed from its start, if anywhere. */

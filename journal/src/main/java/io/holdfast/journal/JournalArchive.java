@@ -88,10 +88,50 @@ public final class JournalArchive {
 
     private void compress(Segment segment, long last, Path target) throws IOException {
         try (DraftFile draft = elsewhere.isPresent() ? DraftFile.ofNew(target) : new DraftFile(target, Disk.REAL);
-                GZIPOutputStream gzip = new QuickGzip(draft)) {
+                Members gzip = new Members(draft)) {
             reader.readSegment(segment, segment.firstSequence() - 1, last, new RecordStream(gzip, reader.storeId()));
             gzip.finish();
             draft.publish();
+        }
+    }
+
+    /** Starts a new gzip member, between two records, after each megabyte, so that a reader can begin at any of them. */
+    private static final class Members extends OutputStream {
+        private static final int MEMBER_BYTES = 1 << 20;
+
+        private final OutputStream out;
+        private QuickGzip member;
+        private int memberBytes;
+
+        Members(OutputStream out) throws IOException {
+            this.out = out;
+            member = new QuickGzip(out);
+        }
+
+        @Override
+        public void write(int oneByte) throws IOException {
+            write(new byte[] {(byte) oneByte});
+        }
+
+        @Override
+        public void write(byte[] record, int offset, int length) throws IOException {
+            if (memberBytes >= MEMBER_BYTES) {
+                finish();
+                close();
+                member = new QuickGzip(out);
+                memberBytes = 0;
+            }
+            member.write(record, offset, length);
+            memberBytes += length;
+        }
+
+        void finish() throws IOException {
+            member.finish();
+        }
+
+        @Override
+        public void close() {
+            member.release();
         }
     }
 
@@ -100,6 +140,11 @@ public final class JournalArchive {
         QuickGzip(OutputStream out) throws IOException {
             super(out, BUFFER_BYTES);
             def.setLevel(Deflater.BEST_SPEED);
+        }
+
+        /** Unlike closing, this leaves the file open. */
+        void release() {
+            def.end();
         }
     }
 }

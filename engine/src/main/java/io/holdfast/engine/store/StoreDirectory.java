@@ -88,6 +88,7 @@ public record StoreDirectory(Path root) {
 
     private static boolean isOwnEntry(Path entry) {
         String name = entry.getFileName().toString();
-        return NOT_CONTENT.contains(name) || name.matches("journal|snapshots|base|admin\\.token|server\\.json");
+        return NOT_CONTENT.contains(name)
+                || name.matches("journal|snapshots|base|index|webhooks\\.json|admin\\.token|server\\.json");
     }
 }

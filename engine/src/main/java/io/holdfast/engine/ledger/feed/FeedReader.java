@@ -34,7 +34,7 @@ public final class FeedReader implements Closeable {
     private final LedgerIndex index;
     private final Events events = new Events();
 
-    // An archive can be read only from its start, so the places of a few consumers are worth keeping.
+    // Reading on is cheaper than searching, so the places of a few consumers are kept.
     private final Deque<JournalCursor> cursors = new ArrayDeque<>();
 
     public FeedReader(LedgerIndex index) {

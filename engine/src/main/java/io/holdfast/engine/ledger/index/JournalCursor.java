@@ -61,7 +61,7 @@ public final class JournalCursor implements Closeable {
                 && record != null
                 && sequence >= Math.max(record.firstSequence(), segmentStart)
                 && sequence <= segmentEnd
-                && (sequence - record.lastSequence() < NEAR_EVENTS || !file.canSeek());
+                && sequence - record.lastSequence() < NEAR_EVENTS;
     }
 
     /** It opens again when it is next read. */

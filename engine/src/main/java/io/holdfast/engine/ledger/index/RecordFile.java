@@ -7,18 +7,20 @@ import io.holdfast.protocol.codec.Text;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.FileInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.zip.CRC32C;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
-/** The intact records of one journal segment, from any offset on; or of an archived one, from its start. */
+/** The intact records of one journal segment, archived or not, from any offset on. */
 final class RecordFile implements Closeable {
     // The layout is drawn in JournalRecord.
     private static final int MAGIC = 0x444C4F48;
@@ -28,65 +30,64 @@ final class RecordFile implements Closeable {
     /** More zeros than this in a row are in no record. */
     private static final int GAP_BYTES = 128 << 10;
 
+    /** How each of an archive's gzip members begins. */
+    private static final byte[] MEMBER = {0x1F, (byte) 0x8B, 8, 0, 0, 0, 0, 0, 0};
+
     private final Path path;
     private final long storeId;
-    private final @Nullable RandomAccessFile queue;
-    private final InputStream in;
+    private final RandomAccessFile file;
+    private final boolean archived;
+    private final InputStream raw;
     private final CRC32C crc = new CRC32C();
     private final JournalRecord record = new JournalRecord();
     private byte[] window = new byte[2 * READ_BYTES];
+    private InputStream in;
     private long windowOffset;
     private long recordOffset;
     private int at;
     private int filled;
 
-    private RecordFile(Path path, long storeId, @Nullable RandomAccessFile queue, InputStream in) {
+    private RecordFile(Path path, long storeId, boolean archived) throws IOException {
         this.path = path;
         this.storeId = storeId;
-        this.queue = queue;
-        this.in = in;
+        this.archived = archived;
+        file = new RandomAccessFile(path.toFile(), "r");
+        raw = new FilterInputStream(new FileInputStream(file.getFD())) {
+            @Override
+            public void close() {
+                // The file outlives each member that is read from it.
+            }
+        };
+        in = raw;
     }
 
+    /** Call {@link #approach} first. */
     static RecordFile open(Path segment, long storeId) throws IOException {
-        Path file = segment.resolve("19700101F.cq4");
+        Path queue = segment.resolve("19700101F.cq4");
         Path archive = segment.resolve("records.gz");
-        if (Files.exists(file)) {
-            RandomAccessFile queue = new RandomAccessFile(file.toFile(), "r");
-            return new RecordFile(file, storeId, queue, new FileInputStream(queue.getFD()));
-        } else if (!Files.exists(archive)) {
-            throw new DamagedException(segment, "its records are missing, or archived where they cannot be reached");
+        if (Files.exists(queue)) {
+            return new RecordFile(queue, storeId, false);
+        } else if (Files.exists(archive)) {
+            return new RecordFile(archive, storeId, true);
         }
-        InputStream compressed = Files.newInputStream(archive);
-        try {
-            return new RecordFile(archive, storeId, null, new GZIPInputStream(compressed, READ_BYTES));
-        } catch (IOException e) {
-            compressed.close();
-            throw new DamagedException(archive, "it is not an archive: " + e.getMessage());
-        }
+        throw new DamagedException(segment, "its records are missing, or archived where they cannot be reached");
     }
 
     Path path() {
         return path;
     }
 
-    boolean canSeek() {
-        return queue != null;
-    }
-
     /** Moves to somewhat before the record with a sequence, by bisection. */
     void approach(long sequence) throws IOException {
-        if (queue == null) {
-            return;
-        }
         long low = 0;
-        for (long high = queue.length(); high - low > READ_BYTES; ) {
+        for (long high = file.length(); high - low > READ_BYTES; ) {
             long middle = (low + high) >>> 1 & -Integer.BYTES;
-            moveTo(middle);
-            JournalRecord probe = next();
+            long start = archived ? nextMember(middle, high) : middle;
+            JournalRecord probe = start < high ? moveTo(start).next() : null;
             if (probe == null || probe.firstSequence() > sequence) {
                 high = middle;
             } else {
-                low = recordOffset;
+                low = archived ? start : recordOffset;
                 high = probe.lastSequence() >= sequence ? low : high;
             }
         }
@@ -95,7 +96,9 @@ final class RecordFile implements Closeable {
 
     /** Forgets what was read ahead, which may have been written since. */
     void refresh() throws IOException {
-        moveTo(windowOffset + at);
+        if (!archived) {
+            moveTo(windowOffset + at);
+        }
     }
 
     /** Valid until the next call; or null where the records end. */
@@ -113,7 +116,7 @@ final class RecordFile implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try (queue) {
+        try (file) {
             in.close();
         }
     }
@@ -146,13 +149,32 @@ final class RecordFile implements Closeable {
         return record;
     }
 
-    private void moveTo(long offset) throws IOException {
-        if (queue != null) {
-            queue.seek(offset);
-            windowOffset = offset;
-            at = 0;
-            filled = 0;
+    /** Where the next member begins, or {@code limit}. */
+    private long nextMember(long from, long limit) throws IOException {
+        for (long offset = from; offset < limit; offset += READ_BYTES) {
+            file.seek(offset);
+            int count = raw.readNBytes(window, 0, READ_BYTES + MEMBER.length);
+            for (int i = 0; i + MEMBER.length <= count; i++) {
+                if (window[i] == MEMBER[0] && Arrays.equals(window, i, i + MEMBER.length, MEMBER, 0, MEMBER.length)) {
+                    return offset + i;
+                }
+            }
         }
+        return limit;
+    }
+
+    private RecordFile moveTo(long offset) throws IOException {
+        file.seek(offset);
+        windowOffset = offset;
+        at = 0;
+        filled = 0;
+        in.close();
+        try {
+            in = archived ? new GZIPInputStream(raw, READ_BYTES) : raw;
+        } catch (ZipException | EOFException e) {
+            throw new DamagedException(path, offset, "its compressed data is broken");
+        }
+        return this;
     }
 
     private boolean has(int count) throws IOException {
