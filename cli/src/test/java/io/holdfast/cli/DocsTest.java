@@ -86,8 +86,13 @@ class DocsTest {
                 server.kill();
                 server.restart();
             }
-            for (String page :
-                    List.of("docs/overdraft.md", "docs/campaigns.md", "docs/warehouses.md", "docs/stop-loss.md", "docs/security.md", "docs/backup.md")) {
+            for (String page : List.of(
+                    "docs/overdraft.md",
+                    "docs/campaigns.md",
+                    "docs/warehouses.md",
+                    "docs/stop-loss.md",
+                    "docs/security.md",
+                    "docs/backup.md")) {
                 for (String line : String.join("", blocks(page, "sh")).lines().toList()) {
                     Run run = Run.of(line.replace("./holdfast ", "")
                             .replace("'", "")

@@ -88,7 +88,8 @@ class ModelTest {
             "a backed hold is ended",
             "a case is carried out",
             "an outage",
-            "CloseCase OK", "WATERMARK_STANDING");
+            "CloseCase OK",
+            "WATERMARK_STANDING");
 
     private final Set<String> seen = new TreeSet<>();
 
@@ -128,8 +129,12 @@ class ModelTest {
             } else if (roll < 85) {
                 shop.engine().snapshotAndWait();
             } else if (roll < 92) {
-// A lull, in which a loss runs its course.
-for (int seconds : List.of(5, roll < 90 ? 12 : 21)) { shop.pass(Duration.ofSeconds(seconds)); compare(shop, model, GetStock.of("mug"), place); } }
+                // A lull, in which a loss runs its course.
+                for (int seconds : List.of(5, roll < 90 ? 12 : 21)) {
+                    shop.pass(Duration.ofSeconds(seconds));
+                    compare(shop, model, GetStock.of("mug"), place);
+                }
+            }
             if (roll < 120) {
                 CommandStream.audit().forEach(read -> compare(shop, model, read, place));
             }

@@ -65,7 +65,10 @@ public final class CommandStream extends WarehouseCommands {
     }
 
     public Command<?> next(Instant now) {
-        if (!followUps.isEmpty()) { return followUps.remove(); } if (!sent.isEmpty() && chance(12)) {
+        if (!followUps.isEmpty()) {
+            return followUps.remove();
+        }
+        if (!sent.isEmpty() && chance(12)) {
             return sent.get(Math.max(sent.size() - 1 - random.nextInt(30), 0));
         }
         Command<?> command = fresh(now);

@@ -104,7 +104,8 @@ abstract class NaiveBooks {
         int zone;
         long escalateAt;
         boolean quotaShort;
-        long skewCheckAt; long standingAlertAt;
+        long skewCheckAt;
+        long standingAlertAt;
 
         Product(String sku) {
             this.sku = sku;

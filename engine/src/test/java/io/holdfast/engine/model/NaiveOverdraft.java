@@ -192,9 +192,13 @@ abstract class NaiveOverdraft extends NaiveBacking {
                 }
                 product.escalateAt = 0;
             }
-            transferAutomatically(product); if (product.standingAlertAt != 0 && product.standingAlertAt <= now && stands(product)) {
-alert(AlertKind.WATERMARK_STANDING, product.sku, watermark(product.sku), null); product.standingAlertAt = Long.MAX_VALUE; }
-else if (product.standingAlertAt <= now) { product.standingAlertAt = 0; }
+            transferAutomatically(product);
+            if (product.standingAlertAt != 0 && product.standingAlertAt <= now && stands(product)) {
+                alert(AlertKind.WATERMARK_STANDING, product.sku, watermark(product.sku), null);
+                product.standingAlertAt = Long.MAX_VALUE;
+            } else if (product.standingAlertAt <= now) {
+                product.standingAlertAt = 0;
+            }
         }
         for (Promise promise : promises) {
             if (!promise.overdue && promise.terms.dueAt().toEpochMilli() < now) {
@@ -205,9 +209,13 @@ else if (product.standingAlertAt <= now) { product.standingAlertAt = 0; }
         }
     }
 
-    private boolean stands(Product product) { return watermark(product.sku) > 3 && incoming(product.sku, false) == 0; }
+    private boolean stands(Product product) {
+        return watermark(product.sku) > 3 && incoming(product.sku, false) == 0;
+    }
 
-private void signal(Product product) { product.standingAlertAt = !stands(product) ? 0 : product.standingAlertAt == 0 ? now + 18_000 : product.standingAlertAt;
+    private void signal(Product product) {
+        product.standingAlertAt =
+                !stands(product) ? 0 : product.standingAlertAt == 0 ? now + 18_000 : product.standingAlertAt;
         long watermark = watermark(product.sku);
         LongToIntFunction zoneAt =
                 units -> units >= product.limit ? 3 : riskAt(product, units).code() - 1;

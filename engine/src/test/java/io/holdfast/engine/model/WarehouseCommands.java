@@ -1,7 +1,5 @@
 package io.holdfast.engine.model;
 
-import java.util.ArrayDeque;
-import java.util.Queue;
 import io.holdfast.protocol.message.Adjust;
 import io.holdfast.protocol.message.Arrive;
 import io.holdfast.protocol.message.Cancel;
@@ -29,15 +27,17 @@ import io.holdfast.protocol.message.Ship;
 import io.holdfast.protocol.message.Units;
 import io.holdfast.protocol.message.WriteOff;
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Queue;
 import java.util.Random;
 
 /** Seeded commands about locations, their goods, and what follows a loss. */
 abstract class WarehouseCommands extends Dice {
     /** Commands that must come next. */
-final Queue<Command<?>> followUps = new ArrayDeque<>();
+    final Queue<Command<?>> followUps = new ArrayDeque<>();
 
-WarehouseCommands(Random random) {
+    WarehouseCommands(Random random) {
         super(random);
     }
 
@@ -96,7 +96,9 @@ WarehouseCommands(Random random) {
 
     /** Units that leave for a cancelled order are taken from under the live ones too. */
     Command<?> loss(Instant now, String order) {
-        return switch (random.nextInt(13)) { case 10, 11, 12 -> emptyShelf(sku(), chance(60) ? "main" : location()); case 0 -> Cancel.of("stray").withKey(key());
+        return switch (random.nextInt(13)) {
+            case 10, 11, 12 -> emptyShelf(sku(), chance(60) ? "main" : location());
+            case 0 -> Cancel.of("stray").withKey(key());
             case 1 ->
                 Ship.of(key(), "stray")
                         .withLines(List.of(Units.of(sku(), 1 + random.nextInt(8))))
@@ -116,8 +118,9 @@ WarehouseCommands(Random random) {
         };
     }
 
-/** Stock piles up in most streams, so only a loss that ignores how much there is reaches the orders. */
-private Command<?> emptyShelf(String sku, String location) {
-followUps.add(new ResolveCount(key(), sku, true, "theft", location));
-return new Count(key(), sku, random.nextInt(6), location); }
+    /** Stock piles up in most streams, so only a loss that ignores how much there is reaches the orders. */
+    private Command<?> emptyShelf(String sku, String location) {
+        followUps.add(new ResolveCount(key(), sku, true, "theft", location));
+        return new Count(key(), sku, random.nextInt(6), location);
+    }
 }
