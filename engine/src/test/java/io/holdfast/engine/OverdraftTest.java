@@ -154,7 +154,8 @@ class OverdraftTest {
 
     @Test
     void aWatermarkThatHoversAtALineAlertsOnceAndARequestEscalatesAfterAnHour() throws IOException {
-        shop.setSettings(SetSettings.of().withStandingUnits(100)).value();
+        shop.setSettings(SetSettings.of().withStandingUnits(100).withIdleLockOrders(100))
+                .value();
         shop.setPolicy(SetPolicy.of("mug").withMode(Mode.SOFT).withLimit(100)).value();
         shop.reserve(Reserve.of("A", OrderLine.of("mug", 80)).withHoldSeconds(86_400))
                 .value();

@@ -96,7 +96,8 @@ abstract class WarehouseCommands extends Dice {
 
     /** Units that leave for a cancelled order are taken from under the live ones too. */
     Command<?> loss(Instant now, String order) {
-        return switch (random.nextInt(13)) {
+        return switch (random.nextInt(14)) {
+            case 13 -> sellAndLose(pick(SKUS), "cheap-" + random.nextInt(50));
             case 10, 11, 12 -> emptyShelf(sku(), chance(60) ? "main" : location());
             case 0 -> Cancel.of("stray").withKey(key());
             case 1 ->
@@ -116,6 +117,15 @@ abstract class WarehouseCommands extends Dice {
                         null,
                         null);
         };
+    }
+
+    /** An order that nothing else ships or cancels, so that its case can run its course. */
+    private Command<?> sellAndLose(String sku, String order) {
+        followUps.add(Confirm.of(order).withKey(key()));
+        followUps.add(new Count(key(), sku, 0, null));
+        followUps.add(new ResolveCount(key(), sku, true, "theft", null));
+        return Reserve.of(order, OrderLine.of(sku, 1 + random.nextInt(4)).withPrice(random.nextInt(600)))
+                .withBuyer("buyer-0");
     }
 
     /** Stock piles up in most streams, so only a loss that ignores how much there is reaches the orders. */
