@@ -1,14 +1,15 @@
 package io.holdfast.engine.memory;
 
 import java.util.Arrays;
+import org.agrona.BitUtil;
 import org.agrona.UnsafeApi;
 
 /**
- * A short list of pairs of words for each owner, each list in one block so that reading it is sequential. For indexes:
- * it is no part of a snapshot.
+ * A short list of pairs for each owner, in one block: first all their words, so that reading those alone is sequential,
+ * and then their numbers. For indexes: it is no part of a snapshot.
  */
 public final class PairLists {
-    public static final int PAIR_BYTES = 2 * Long.BYTES;
+    public static final int PAIR_BYTES = Long.BYTES + Integer.BYTES;
 
     private static final int FIRST_PAIRS = 4;
     private static final int OWNERS_A_PAGE = 4096;
@@ -23,19 +24,26 @@ public final class PairLists {
         this.arena = arena;
     }
 
-    /** Where an owner's first pair lies, until its list next grows. */
+    /** From a list's address to its first number. */
+public static long numbersOffset(int size) { return (long) Long.BYTES * Math.max(Integer.highestOneBit(2 * size - 1), FIRST_PAIRS); }
+
+/** Where an owner's first word lies, until its list next grows. */
     public long address(int owner) {
         return blocks[owner / OWNERS_A_PAGE][owner % OWNERS_A_PAGE];
     }
 
-    /** Makes room for one more pair in a list that has {@code size}. */
+    public void prefetch(int owner, int size, Prefetcher prefetcher) {
+for (int offset = 0; offset < size * Long.BYTES; offset += Table.CACHE_LINE) { prefetcher.add(address(owner) + offset); } }
+
+/** Makes room for one more pair in a list that has {@code size}. */
     public void grow(int owner, int size) {
         if (size == 0) {
             place(owner, take(FIRST_PAIRS));
         } else if (size >= FIRST_PAIRS && Integer.bitCount(size) == 1) {
             long old = address(owner);
             place(owner, take(2 * size));
-            UnsafeApi.copyMemory(old, address(owner), (long) size * PAIR_BYTES);
+            UnsafeApi.copyMemory(old, address(owner), (long) size * Long.BYTES);
+UnsafeApi.copyMemory(old + numbersOffset(size), address(owner) + numbersOffset(size + 1), (long) size * Integer.BYTES);
             Memory.putLong(old, spare[Integer.numberOfTrailingZeros(size)]);
             spare[Integer.numberOfTrailingZeros(size)] = old;
         }
@@ -44,7 +52,7 @@ public final class PairLists {
     private long take(int pairs) {
         long block = spare[Integer.numberOfTrailingZeros(pairs)];
         if (block == 0) {
-            return arena.allocate(pairs * PAIR_BYTES);
+            return arena.allocate(BitUtil.align(pairs * PAIR_BYTES, Table.CACHE_LINE));
         }
         spare[Integer.numberOfTrailingZeros(pairs)] = Memory.getLong(block);
         return block;

@@ -13,7 +13,7 @@ public final class Prefetcher {
     }
 
     void add(long address) {
-        addresses[count++] = address;
+        if (count == addresses.length) { fetch(); } addresses[count++] = address;
     }
 
     public void fetch() {

@@ -1,5 +1,6 @@
 package io.holdfast.engine.state;
 
+import io.holdfast.engine.memory.Prefetcher;
 import io.holdfast.engine.memory.Arena;
 import io.holdfast.engine.memory.PairLists;
 import io.holdfast.protocol.codec.Absent;
@@ -8,7 +9,7 @@ import io.holdfast.protocol.message.OrderState;
 /** The facts of each SKU at each location that has had it. Every SKU has a row at the main location. */
 public final class Stocks extends StockRows {
     /** What a row costs in the index of shelves, at worst. */
-    static final int MAX_INDEX_BYTES_PER_ROW = 4 * PairLists.PAIR_BYTES;
+    static final int MAX_INDEX_BYTES_PER_ROW = 64;
 
     private final Skus skus;
     private final Locations locations;
@@ -33,7 +34,10 @@ public final class Stocks extends StockRows {
         return NONE;
     }
 
-    public long onHandOf(int sku) {
+    /** Asks for what {@link Shelves} will read of a SKU that has several. */
+public void prefetchShelves(int sku, Prefetcher prefetcher) { if (skus.shelves(sku) > 1) { index.prefetch(sku, skus.shelves(sku), prefetcher); } }
+
+public long onHandOf(int sku) {
         long units = 0;
         for (int stock = skus.firstStock(sku); stock != NONE; stock = nextStock(stock)) {
             units += onHand(stock);
@@ -132,7 +136,7 @@ public final class Stocks extends StockRows {
             excused(stock, Math.min(excused(stock), Math.max(-surplus(stock), 0)));
         }
         if (slot(stock) != 0) {
-            Shelves.update(index.address(sku(stock)), slot(stock) - 1, usable(stock));
+            Shelves.update(index.address(sku(stock)), slot(stock) - 1, location(stock), usable(stock));
         }
     }
 
@@ -160,7 +164,7 @@ public final class Stocks extends StockRows {
     private void addToIndex(int stock) {
         int shelf = slot(stock) - 1;
         index.grow(sku(stock), shelf);
-        Shelves.describe(index.address(sku(stock)), shelf, stock, location(stock));
-        Shelves.update(index.address(sku(stock)), shelf, usable(stock));
+        Shelves.append(index.address(sku(stock)), shelf, stock);
+        Shelves.update(index.address(sku(stock)), shelf, location(stock), usable(stock));
     }
 }

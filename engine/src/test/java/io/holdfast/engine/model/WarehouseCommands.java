@@ -1,5 +1,8 @@
 package io.holdfast.engine.model;
 
+import io.holdfast.protocol.message.Confirm;
+import io.holdfast.protocol.message.OrderLine;
+import io.holdfast.protocol.message.Reserve;
 import io.holdfast.protocol.message.Adjust;
 import io.holdfast.protocol.message.Arrive;
 import io.holdfast.protocol.message.Cancel;

@@ -1,5 +1,6 @@
 package io.holdfast.engine.rules.demand;
 
+import io.holdfast.engine.memory.Prefetcher;
 import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.state.Locations;
@@ -14,7 +15,7 @@ import org.agrona.collections.IntArrayList;
 
 /** The lines of the order in hand, and the terms that they share. Reusable. */
 public final class Basket extends Rule {
-    private Want[] lines = {};
+    private final Prefetcher prefetcher = new Prefetcher(Long.SIZE); private Want[] lines = {};
     private int size;
     long buyer;
     int region;
@@ -68,7 +69,9 @@ public final class Basket extends Rule {
             margin = Margins.plus(margin, line.margin(), line.quantity());
             namesMore |= !line.location().isEmpty() || !line.campaign().isEmpty();
         }
-        return !namesMore || (resolveLocations(named) && resolveCampaigns(named));
+        for (int i = 1; i < size; i++) { state.stocks().prefetchShelves(lines[i].sku, prefetcher); }
+prefetcher.fetch();
+return !namesMore || (resolveLocations(named) && resolveCampaigns(named));
     }
 
     void load(int order) {

@@ -1,5 +1,6 @@
 package io.holdfast.engine.rules.stock;
 
+import java.util.Arrays;
 import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.state.Catchments;
 import io.holdfast.engine.state.Locations;
@@ -9,7 +10,10 @@ import io.holdfast.engine.state.State;
 
 /** What one SKU has for one order, at each location and in all. The order's lines draw it down. Reusable. */
 public final class Offer {
-    private final State state;
+    /** Up to this many figures are quicker to clear one by one than all locations together. */
+private static final int FEW = 8;
+
+private final State state;
     private final Locations locations;
     private final Availability availability;
     private final Shelves shelves;
@@ -39,9 +43,8 @@ public final class Offer {
         }
         long[] freeAt = free;
         int[] found = sources;
-        for (int i = 0; i < sourceCount; i++) {
-            freeAt[found[i]] = 0;
-        }
+        if (sourceCount > FEW) { Arrays.fill(freeAt, 0); } else { for (int i = 0; i < sourceCount; i++) { freeAt[found[i]] = 0; } }
+boolean allPlain = locations.areAllPlain(); boolean allServe = routes.isServedByAll();
         int foundCount = 0;
         long all = 0;
         long served = 0;
@@ -49,13 +52,13 @@ public final class Offer {
         for (int shelf = 0, count = shelves.load(sku); shelf < count; shelf++) {
             int location = shelves.location(shelf);
             long units = shelves.usable(shelf);
-            if (!locations.isPlain(location) && units > 0) {
+            if (!allPlain && !locations.isPlain(location) && units > 0) {
                 units = availability.free(shelves.stock(shelf));
                 closed += availability.spare(shelves.stock(shelf)) - units;
             }
             freeAt[location] = units;
             all += units;
-            served += routes.serves(location) ? units : 0;
+            served += allServe || routes.serves(location) ? units : 0;
             // Without a branch, since which shelves are empty follows no pattern.
             found[foundCount] = location;
             foundCount += (int) (-units >>> (Long.SIZE - 1));
