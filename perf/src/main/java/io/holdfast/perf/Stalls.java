@@ -21,18 +21,13 @@ import io.holdfast.protocol.message.SetPolicy;
 import io.holdfast.protocol.message.SetSettings;
 import io.holdfast.protocol.message.Status;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
@@ -52,7 +47,7 @@ public final class Stalls {
     private static final int LONG_HOLD_SECONDS = 86_400;
     private static final int FAR_SECONDS = 365 * 86_400;
 
-    /** The round trips of one phase, each with its sync; and the most that the logic thread worked during any one. */
+    /** The round trips of one phase, each with its sync; and the logic thread's longest step. */
     public record Row(
             String during,
             long batches,
@@ -60,29 +55,28 @@ public final class Stalls {
             long p50Micros,
             long p99Micros,
             long maxMicros,
-            long maxWorkMicros) {}
+            long maxStepMicros) {}
 
     /** {@code orders} is how many the snapshot held, and {@code cutIn} the units that newcomers took from older orders. */
     public record Report(long orders, long expired, long cutIn, List<Row> rows, List<Floor.Tail> bareSyncs) {}
 
     private final Holdfast shop;
-    private final AtomicLong jumpMs;
+    private final StepClock clock;
     private final Batch batch = new Batch();
     private final RandomId id = new RandomId();
     private final SplittableRandom random = new SplittableRandom(1);
     private final List<Row> rows = new ArrayList<>();
-    private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-    private final long logicThread;
+
     private long orders;
 
-    private Stalls(Holdfast shop, AtomicLong jumpMs) {
+    private Stalls(Holdfast shop, StepClock clock) {
         this.shop = shop;
-        this.jumpMs = jumpMs;
+        this.clock = clock;
         CompletableFuture<Long> caller = new CompletableFuture<>();
         shop.submit(
                 new Batch().add(GetStatus.of()),
                 answered -> caller.complete(Thread.currentThread().getId()));
-        logicThread = caller.join();
+        clock.timeStepsOf(caller.join());
     }
 
     /** {@code expiring} holds fall due together, in a store that grows to four times as many. */
@@ -98,21 +92,10 @@ public final class Stalls {
     }
 
     private static Report measure(int expiring, Path data) throws IOException {
-        AtomicLong jumpMs = new AtomicLong();
-        InstantSource clock = new InstantSource() {
-            @Override
-            public Instant instant() {
-                return Instant.ofEpochMilli(millis());
-            }
-
-            @Override
-            public long millis() {
-                return System.currentTimeMillis() + jumpMs.get();
-            }
-        };
+        StepClock clock = new StepClock();
         try (Holdfast shop = HoldfastEngine.open(data, EngineOptions.defaults().withClock(clock))) {
             HoldfastEngine.warmUp();
-            return new Stalls(shop, jumpMs).run(expiring);
+            return new Stalls(shop, clock).run(expiring);
         }
     }
 
@@ -137,7 +120,7 @@ public final class Stalls {
         check("patrol", Check.PATROL);
         check("full check", Check.FULL);
         long live = status().liveOrders();
-        jumpMs.set(TimeUnit.SECONDS.toMillis(SHORT_HOLD_SECONDS));
+        clock.jumpTo(TimeUnit.SECONDS.toMillis(SHORT_HOLD_SECONDS));
         phase("mass expiry", this::hasChores, this::payAnOldOrder);
         long expired = live - status().liveOrders();
 
@@ -222,7 +205,7 @@ public final class Stalls {
 
     private void phase(String name, BooleanSupplier goesOn, Runnable command) {
         Histogram nanos = new Histogram(3);
-        long maxWorkNanos = 0;
+        clock.takeLongestStepNanos();
         long startNanos = System.nanoTime();
         do {
             batch.clear();
@@ -230,11 +213,11 @@ public final class Stalls {
                 command.run();
             }
             batch.add(GetStatus.of());
-            long workNanos = threads.getThreadCpuTime(logicThread);
+
             long sentNanos = System.nanoTime();
             shop.call(batch);
             nanos.recordValue(System.nanoTime() - sentNanos);
-            maxWorkNanos = Math.max(maxWorkNanos, threads.getThreadCpuTime(logicThread) - workNanos);
+
             if (batch.result(0).code() >= Result.CAPACITY.code()) {
                 throw new RefusedException(batch.result(0), batch.reply(0).message());
             }
@@ -247,6 +230,6 @@ public final class Stalls {
                 nanos.getValueAtPercentile(50) / 1000,
                 nanos.getValueAtPercentile(99) / 1000,
                 nanos.getMaxValue() / 1000,
-                maxWorkNanos / 1000));
+                clock.takeLongestStepNanos() / 1000));
     }
 }

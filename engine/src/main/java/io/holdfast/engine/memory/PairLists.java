@@ -25,17 +25,22 @@ public final class PairLists {
     }
 
     /** From a list's address to its first number. */
-public static long numbersOffset(int size) { return (long) Long.BYTES * Math.max(Integer.highestOneBit(2 * size - 1), FIRST_PAIRS); }
+    public static long numbersOffset(int size) {
+        return (long) Long.BYTES * Math.max(Integer.highestOneBit(2 * size - 1), FIRST_PAIRS);
+    }
 
-/** Where an owner's first word lies, until its list next grows. */
+    /** Where an owner's first word lies, until its list next grows. */
     public long address(int owner) {
         return blocks[owner / OWNERS_A_PAGE][owner % OWNERS_A_PAGE];
     }
 
     public void prefetch(int owner, int size, Prefetcher prefetcher) {
-for (int offset = 0; offset < size * Long.BYTES; offset += Table.CACHE_LINE) { prefetcher.add(address(owner) + offset); } }
+        for (int offset = 0; offset < size * Long.BYTES; offset += Table.CACHE_LINE) {
+            prefetcher.add(address(owner) + offset);
+        }
+    }
 
-/** Makes room for one more pair in a list that has {@code size}. */
+    /** Makes room for one more pair in a list that has {@code size}. */
     public void grow(int owner, int size) {
         if (size == 0) {
             place(owner, take(FIRST_PAIRS));
@@ -43,7 +48,8 @@ for (int offset = 0; offset < size * Long.BYTES; offset += Table.CACHE_LINE) { p
             long old = address(owner);
             place(owner, take(2 * size));
             UnsafeApi.copyMemory(old, address(owner), (long) size * Long.BYTES);
-UnsafeApi.copyMemory(old + numbersOffset(size), address(owner) + numbersOffset(size + 1), (long) size * Integer.BYTES);
+            UnsafeApi.copyMemory(
+                    old + numbersOffset(size), address(owner) + numbersOffset(size + 1), (long) size * Integer.BYTES);
             Memory.putLong(old, spare[Integer.numberOfTrailingZeros(size)]);
             spare[Integer.numberOfTrailingZeros(size)] = old;
         }

@@ -13,7 +13,10 @@ public final class Prefetcher {
     }
 
     void add(long address) {
-        if (count == addresses.length) { fetch(); } addresses[count++] = address;
+        if (count == addresses.length) {
+            fetch();
+        }
+        addresses[count++] = address;
     }
 
     public void fetch() {

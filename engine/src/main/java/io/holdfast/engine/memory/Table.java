@@ -17,7 +17,8 @@ public class Table {
 
     public static final int PAGE_ROWS = 1024;
 
-    static final int CACHE_LINE = 64; private static final int PAGE_SHIFT = Integer.numberOfTrailingZeros(PAGE_ROWS);
+    static final int CACHE_LINE = 64;
+    private static final int PAGE_SHIFT = Integer.numberOfTrailingZeros(PAGE_ROWS);
 
     private final Arena arena;
     private final int id;
@@ -128,9 +129,12 @@ public class Table {
         return frozen != null;
     }
 
-    public final void prefetch(int row, Prefetcher prefetcher) { prefetcher.add(address(row)); prefetcher.add(address(row) + Math.min(rowLength, CACHE_LINE) - 1); }
+    public final void prefetch(int row, Prefetcher prefetcher) {
+        prefetcher.add(address(row));
+        prefetcher.add(address(row) + Math.min(rowLength, CACHE_LINE) - 1);
+    }
 
-/** Subclasses pass their row length as a constant, which saves a load and a multiplication. */
+    /** Subclasses pass their row length as a constant, which saves a load and a multiplication. */
     protected final long address(int row, int length) {
         return origins[row >>> PAGE_SHIFT] + (long) row * length;
     }

@@ -150,6 +150,7 @@ final class SnapshotJob implements PageSink {
     }
 
     private long writeNext() throws IOException {
+        undo.touchAhead();
         if (draft == null) {
             draft = new SnapshotDraft(file, store.journal().storeId(), settings.disk());
         }

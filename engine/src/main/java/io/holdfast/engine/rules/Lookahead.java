@@ -1,13 +1,13 @@
 package io.holdfast.engine.rules;
 
-import io.holdfast.protocol.wire.ReserveView;
-import io.holdfast.protocol.codec.Text;
 import io.holdfast.engine.memory.Prefetcher;
 import io.holdfast.engine.state.State;
 import io.holdfast.protocol.codec.Frames;
 import io.holdfast.protocol.codec.InvalidMessageException;
+import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.wire.CommandView;
 import io.holdfast.protocol.wire.CommandViews;
+import io.holdfast.protocol.wire.ReserveView;
 import java.util.stream.Stream;
 
 /**
@@ -45,8 +45,13 @@ final class Lookahead {
                 break;
             }
             commands[count++] = command;
-            state.prefetch(command.order(), command.key(), prefetcher); if (state.counters().size() > 0 && command instanceof ReserveView reserve && !reserve.buyer().isEmpty()) {
-Text buyer = reserve.buyer(); state.counters().prefetch(state.hash(buyer.bytes(), buyer.offset(), buyer.length()), prefetcher); }
+            state.prefetch(command.order(), command.key(), prefetcher);
+            if (state.counters().size() > 0
+                    && command instanceof ReserveView reserve
+                    && !reserve.buyer().isEmpty()) {
+                Text buyer = reserve.buyer();
+                state.counters().prefetch(state.hash(buyer.bytes(), buyer.offset(), buyer.length()), prefetcher);
+            }
         }
         prefetcher.fetch();
         return count;

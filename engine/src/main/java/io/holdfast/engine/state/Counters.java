@@ -1,7 +1,7 @@
 package io.holdfast.engine.state;
 
-import io.holdfast.engine.memory.Prefetcher;
 import io.holdfast.engine.memory.Arena;
+import io.holdfast.engine.memory.Prefetcher;
 import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.memory.TextHasher;
 import io.holdfast.protocol.codec.Text;
@@ -12,7 +12,9 @@ import io.holdfast.protocol.codec.Text;
  */
 public final class Counters extends CounterRows {
     private final Root root;
-    private final NumberName name = new NumberName(); private int lastLimit; private int lastEpoch;
+    private final NumberName name = new NumberName();
+    private int lastLimit;
+    private int lastEpoch;
 
     Counters(Arena arena, Table chunks, TextHasher hasher, Root root) {
         super(arena, chunks, hasher);
@@ -24,9 +26,13 @@ public final class Counters extends CounterRows {
     }
 
     /** A guess, before the order's limits are known: in a sale, the next buyer is under the same one as the last. */
-public void prefetch(long buyer, Prefetcher prefetcher) { prefetch(name.of(lastLimit, lastEpoch, buyer), prefetcher); }
+    public void prefetch(long buyer, Prefetcher prefetcher) {
+        prefetch(name.of(lastLimit, lastEpoch, buyer), prefetcher);
+    }
 
-int find(int limit, int epoch, long buyer) { lastLimit = limit; lastEpoch = epoch;
+    int find(int limit, int epoch, long buyer) {
+        lastLimit = limit;
+        lastEpoch = epoch;
         return find(name.of(limit, epoch, buyer));
     }
 

@@ -19,7 +19,8 @@ public final class Locations extends LocationRows {
 
     private Text[] names = {};
     private int[] ranks = {};
-    private boolean[] plain = {}; private boolean allPlain;
+    private boolean[] plain = {};
+    private boolean allPlain;
 
     Locations(Arena arena, Table chunks, TextHasher hasher) {
         super(arena, chunks, hasher);
@@ -40,9 +41,11 @@ public final class Locations extends LocationRows {
         return plain[location];
     }
 
-    public boolean areAllPlain() { return allPlain; }
+    public boolean areAllPlain() {
+        return allPlain;
+    }
 
-public boolean hasBuffer(int location) {
+    public boolean hasBuffer(int location) {
         return bufferPercent(location) > 0 || safetyUnits(location) > 0;
     }
 
@@ -101,6 +104,7 @@ public boolean hasBuffer(int location) {
         plain = new boolean[all.length];
         for (int location = MAIN; location < all.length; location++) {
             plain[location] = enabled(location) && !hasBuffer(location) && maxAgeSeconds(location) == 0;
-        } allPlain = IntStream.range(MAIN, all.length).allMatch(this::isPlain);
+        }
+        allPlain = IntStream.range(MAIN, all.length).allMatch(this::isPlain);
     }
 }

@@ -1,6 +1,5 @@
 package io.holdfast.engine.state;
 
-import io.holdfast.engine.memory.Prefetcher;
 import static io.holdfast.engine.memory.Table.NONE;
 
 import io.holdfast.engine.event.AmendedPieceView;
@@ -29,6 +28,7 @@ import io.holdfast.engine.event.UnitsDroppedView;
 import io.holdfast.engine.event.UnitsMovedView;
 import io.holdfast.engine.event.UnitsOverdrawnView;
 import io.holdfast.engine.event.UnitsShippedView;
+import io.holdfast.engine.memory.Prefetcher;
 import io.holdfast.protocol.codec.Absent;
 import io.holdfast.protocol.codec.Entries;
 import io.holdfast.protocol.codec.Text;
@@ -43,7 +43,9 @@ final class OrderApplier implements OrderEvents {
     private final Pieces pieces;
     private final Claims claims;
     private final OrderBook book;
-    private final PieceList list; private final int[] stockRows = new int[Pieces.MAX_AN_ORDER]; private final Prefetcher prefetcher = new Prefetcher(Long.SIZE);
+    private final PieceList list;
+    private final int[] stockRows = new int[Pieces.MAX_AN_ORDER];
+    private final Prefetcher prefetcher = new Prefetcher(Long.SIZE);
 
     OrderApplier(State state, OrderBook book) {
         this.state = state;
@@ -67,12 +69,14 @@ final class OrderApplier implements OrderEvents {
         if (!event.split()) {
             orders.mark(order, OrderMark.NEVER_SPLIT);
         }
-        findStocks(event.pieces()); long margin = Absent.LONG;
+        findStocks(event.pieces());
+        long margin = Absent.LONG;
         int piece = NONE;
         for (int i = 0; i < event.pieces().size(); i++) {
             HeldPieceView held = event.pieces().get(i);
             margin = Margins.plus(margin, held.margin(), held.quantity());
-            int stock = stockRows[i]; piece = book.addPiece(order, piece, stock, held.line(), held.price());
+            int stock = stockRows[i];
+            piece = book.addPiece(order, piece, stock, held.line(), held.price());
             pieces.initOpen(piece, held.quantity());
             book.take(piece, held.quantity(), stock, book.setTerms(piece, held.campaign(), held.pinned()), first);
         }
@@ -307,12 +311,17 @@ final class OrderApplier implements OrderEvents {
     }
 
     /** All at once, so that with many locations their cache misses overlap. */
-private void findStocks(Entries<HeldPieceView> held) {
-for (int i = 0; i < held.size(); i++) { stockRows[i] = stocks.findOrAdd(held.get(i).sku(), held.get(i).location()); }
-for (int i = 1; i < held.size(); i++) { stocks.prefetch(stockRows[i], prefetcher); }
-prefetcher.fetch(); }
+    private void findStocks(Entries<HeldPieceView> held) {
+        for (int i = 0; i < held.size(); i++) {
+            stockRows[i] = stocks.findOrAdd(held.get(i).sku(), held.get(i).location());
+        }
+        for (int i = 1; i < held.size(); i++) {
+            stocks.prefetch(stockRows[i], prefetcher);
+        }
+        prefetcher.fetch();
+    }
 
-private void dropOldPieces(int order) {
+    private void dropOldPieces(int order) {
         for (int old = 0; old < list.size(); old++) {
             book.dropPiece(order, list.get(old));
         }

@@ -19,7 +19,8 @@ public final class Routes extends RouteRows {
         private static final int UNLISTED = Integer.MAX_VALUE;
 
         private final int[] distances;
-        private final int[] costs; private boolean servedByAll = true;
+        private final int[] costs;
+        private boolean servedByAll = true;
 
         private Column(int width) {
             distances = new int[width];
@@ -30,9 +31,11 @@ public final class Routes extends RouteRows {
             return distances[location] != NOT_SERVED;
         }
 
-        public boolean isServedByAll() { return servedByAll; }
+        public boolean isServedByAll() {
+            return servedByAll;
+        }
 
-public boolean hasDistance(int location) {
+        public boolean hasDistance(int location) {
             return serves(location) && distances[location] != UNLISTED;
         }
 
@@ -87,7 +90,8 @@ public boolean hasDistance(int location) {
             boolean served = route == NONE ? region == NONE || locations.regionsServed(location) == 0 : serves(route);
             column.distances[location] =
                     !served ? Column.NOT_SERVED : route == NONE ? Column.UNLISTED : distance(route);
-            column.costs[location] = cost(route); column.servedByAll &= served;
+            column.costs[location] = cost(route);
+            column.servedByAll &= served;
         }
         columns = Arrays.copyOf(columns, Math.max(columns.length, region + 1));
         columns[region] = column;

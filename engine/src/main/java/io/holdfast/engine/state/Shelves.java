@@ -16,7 +16,8 @@ public final class Shelves {
 
     private final Skus skus;
     private final Stocks stocks;
-    private long address; private int count;
+    private long address;
+    private int count;
 
     public Shelves(State state) {
         this(state.skus(), state.stocks());
@@ -47,11 +48,19 @@ public final class Shelves {
         return address < 0 ? stocks.usable((int) -address) : Memory.getLong(at(address, shelf)) >>> LOCATION_BITS;
     }
 
-    static void append(long list, int shelf, int stock) { Memory.putInt(rowAt(list, shelf + 1, shelf), stock); }
+    static void append(long list, int shelf, int stock) {
+        Memory.putInt(rowAt(list, shelf + 1, shelf), stock);
+    }
 
-static void update(long list, int shelf, int location, long usable) { Memory.putLong(at(list, shelf), usable << LOCATION_BITS | location); }
+    static void update(long list, int shelf, int location, long usable) {
+        Memory.putLong(at(list, shelf), usable << LOCATION_BITS | location);
+    }
 
-private static long at(long list, int shelf) { return list + (long) shelf * Long.BYTES; }
+    private static long at(long list, int shelf) {
+        return list + (long) shelf * Long.BYTES;
+    }
 
-private static long rowAt(long list, int size, int shelf) { return list + PairLists.numbersOffset(size) + (long) shelf * Integer.BYTES; }
+    private static long rowAt(long list, int size, int shelf) {
+        return list + PairLists.numbersOffset(size) + (long) shelf * Integer.BYTES;
+    }
 }

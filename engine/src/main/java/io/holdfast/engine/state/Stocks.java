@@ -1,8 +1,8 @@
 package io.holdfast.engine.state;
 
-import io.holdfast.engine.memory.Prefetcher;
 import io.holdfast.engine.memory.Arena;
 import io.holdfast.engine.memory.PairLists;
+import io.holdfast.engine.memory.Prefetcher;
 import io.holdfast.protocol.codec.Absent;
 import io.holdfast.protocol.message.OrderState;
 
@@ -35,9 +35,13 @@ public final class Stocks extends StockRows {
     }
 
     /** Asks for what {@link Shelves} will read of a SKU that has several. */
-public void prefetchShelves(int sku, Prefetcher prefetcher) { if (skus.shelves(sku) > 1) { index.prefetch(sku, skus.shelves(sku), prefetcher); } }
+    public void prefetchShelves(int sku, Prefetcher prefetcher) {
+        if (skus.shelves(sku) > 1) {
+            index.prefetch(sku, skus.shelves(sku), prefetcher);
+        }
+    }
 
-public long onHandOf(int sku) {
+    public long onHandOf(int sku) {
         long units = 0;
         for (int stock = skus.firstStock(sku); stock != NONE; stock = nextStock(stock)) {
             units += onHand(stock);

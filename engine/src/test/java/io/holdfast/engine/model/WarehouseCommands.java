@@ -1,14 +1,12 @@
 package io.holdfast.engine.model;
 
-import io.holdfast.protocol.message.Confirm;
-import io.holdfast.protocol.message.OrderLine;
-import io.holdfast.protocol.message.Reserve;
 import io.holdfast.protocol.message.Adjust;
 import io.holdfast.protocol.message.Arrive;
 import io.holdfast.protocol.message.Cancel;
 import io.holdfast.protocol.message.CaseOutcome;
 import io.holdfast.protocol.message.CloseCase;
 import io.holdfast.protocol.message.Command;
+import io.holdfast.protocol.message.Confirm;
 import io.holdfast.protocol.message.Count;
 import io.holdfast.protocol.message.Dispatch;
 import io.holdfast.protocol.message.Goods;
@@ -16,9 +14,11 @@ import io.holdfast.protocol.message.Heartbeat;
 import io.holdfast.protocol.message.Inspect;
 import io.holdfast.protocol.message.LocationKind;
 import io.holdfast.protocol.message.MoveOrder;
+import io.holdfast.protocol.message.OrderLine;
 import io.holdfast.protocol.message.Receive;
 import io.holdfast.protocol.message.Refund;
 import io.holdfast.protocol.message.Report;
+import io.holdfast.protocol.message.Reserve;
 import io.holdfast.protocol.message.ResolveCount;
 import io.holdfast.protocol.message.Return;
 import io.holdfast.protocol.message.SetLocation;

@@ -15,7 +15,8 @@ import org.agrona.collections.IntArrayList;
 
 /** The lines of the order in hand, and the terms that they share. Reusable. */
 public final class Basket extends Rule {
-    private final Prefetcher prefetcher = new Prefetcher(Long.SIZE); private Want[] lines = {};
+    private final Prefetcher prefetcher = new Prefetcher(Long.SIZE);
+    private Want[] lines = {};
     private int size;
     long buyer;
     int region;
@@ -69,9 +70,11 @@ public final class Basket extends Rule {
             margin = Margins.plus(margin, line.margin(), line.quantity());
             namesMore |= !line.location().isEmpty() || !line.campaign().isEmpty();
         }
-        for (int i = 1; i < size; i++) { state.stocks().prefetchShelves(lines[i].sku, prefetcher); }
-prefetcher.fetch();
-return !namesMore || (resolveLocations(named) && resolveCampaigns(named));
+        for (int i = 1; i < size; i++) {
+            state.stocks().prefetchShelves(lines[i].sku, prefetcher);
+        }
+        prefetcher.fetch();
+        return !namesMore || (resolveLocations(named) && resolveCampaigns(named));
     }
 
     void load(int order) {

@@ -1,19 +1,19 @@
 package io.holdfast.engine.rules.stock;
 
-import java.util.Arrays;
 import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.state.Catchments;
 import io.holdfast.engine.state.Locations;
 import io.holdfast.engine.state.Routes;
 import io.holdfast.engine.state.Shelves;
 import io.holdfast.engine.state.State;
+import java.util.Arrays;
 
 /** What one SKU has for one order, at each location and in all. The order's lines draw it down. Reusable. */
 public final class Offer {
     /** Up to this many figures are quicker to clear one by one than all locations together. */
-private static final int FEW = 8;
+    private static final int FEW = 8;
 
-private final State state;
+    private final State state;
     private final Locations locations;
     private final Availability availability;
     private final Shelves shelves;
@@ -43,8 +43,15 @@ private final State state;
         }
         long[] freeAt = free;
         int[] found = sources;
-        if (sourceCount > FEW) { Arrays.fill(freeAt, 0); } else { for (int i = 0; i < sourceCount; i++) { freeAt[found[i]] = 0; } }
-boolean allPlain = locations.areAllPlain(); boolean allServe = routes.isServedByAll();
+        if (sourceCount > FEW) {
+            Arrays.fill(freeAt, 0);
+        } else {
+            for (int i = 0; i < sourceCount; i++) {
+                freeAt[found[i]] = 0;
+            }
+        }
+        boolean allPlain = locations.areAllPlain();
+        boolean allServe = routes.isServedByAll();
         int foundCount = 0;
         long all = 0;
         long served = 0;
