@@ -46,7 +46,8 @@ final class SegmentScanner implements Closeable {
             if (word == JournalRecord.MAGIC && isIntact()) {
                 record.decode(window, at, file);
                 storeId = storeId.isPresent() ? storeId : OptionalLong.of(record.storeId());
-                if (record.storeId() == storeId.getAsLong()) {
+                // A count below zero would take the sequence backwards.
+if (record.storeId() == storeId.getAsLong() && record.count() >= 0) {
                     at += JournalRecord.padded(JournalRecord.HEADER_LENGTH + record.length());
                     return record;
                 }

@@ -353,7 +353,8 @@ final class HttpConnection extends Connection {
 
     @Override
     protected void refuseAndClose(Result result, String message) {
-        respond(Response.refusal(result, message), false);
+        // Flushing the refusal makes the channel writable, which would start on what is waiting.
+discard(); respond(Response.refusal(result, message), false);
         close();
     }
 
