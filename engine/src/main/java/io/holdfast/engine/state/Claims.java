@@ -147,8 +147,10 @@ public final class Claims extends ClaimRows {
             int claim = open(piece, units, debts, from);
             risk(claim, risk(from));
             lost(claim, Math.min(units, lost(from)));
-            countUnbacked(piece, units, lost(claim));
-            reduce(old, units, lost(claim));
+            // For a moment the units count twice, which must not look like a shelf that needs less excusing.
+long excused = stocks.excused(pieces.stock(old));
+countUnbacked(piece, units, lost(claim));
+            reduce(old, units, lost(claim)); stocks.excused(pieces.stock(old), excused);
         }
     }
 
