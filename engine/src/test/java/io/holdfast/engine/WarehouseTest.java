@@ -246,20 +246,22 @@ class WarehouseTest {
     }
 
     @Test
-void amendingAnOverdraftTakesNoBackingAtAShortSupplier() {
-shop.setLocation(SetLocation.of("supplier").withKind(LocationKind.POLLED)).value();
-shop.setPolicy(SetPolicy.of("mug").withMode(Mode.UNLIMITED)).value();
-shop.report(Report.of("mug", 100, shop.now()).withLocation("supplier")).value();
-shop.reserve("A", OrderLine.of("mug", 10)).value();
-shop.pass(Duration.ofSeconds(1));
-shop.report(Report.of("mug", 0, shop.now()).withLocation("supplier")).value();
-shop.reserve("B", OrderLine.of("mug", 2)).value();
+    void amendingAnOverdraftTakesNoBackingAtAShortSupplier() {
+        shop.setLocation(SetLocation.of("supplier").withKind(LocationKind.POLLED))
+                .value();
+        shop.setPolicy(SetPolicy.of("mug").withMode(Mode.UNLIMITED)).value();
+        shop.report(Report.of("mug", 100, shop.now()).withLocation("supplier")).value();
+        shop.reserve("A", OrderLine.of("mug", 10)).value();
+        shop.pass(Duration.ofSeconds(1));
+        shop.report(Report.of("mug", 0, shop.now()).withLocation("supplier")).value();
+        shop.reserve("B", OrderLine.of("mug", 2)).value();
 
-shop.amend("k", "B", OrderLine.of("mug", 2).withPrice(5)).value();
+        shop.amend("k", "B", OrderLine.of("mug", 2).withPrice(5)).value();
 
-assertThat(shop.getStock("mug").value().watermark()).isEqualTo(2); }
+        assertThat(shop.getStock("mug").value().watermark()).isEqualTo(2);
+    }
 
-@Test
+    @Test
     void movementsAreKeptForSixHours() {
         shop.pass(Duration.ofSeconds(1));
         stock("mug", "main", 7);

@@ -47,7 +47,7 @@ final class SegmentScanner implements Closeable {
                 record.decode(window, at, file);
                 storeId = storeId.isPresent() ? storeId : OptionalLong.of(record.storeId());
                 // A count below zero would take the sequence backwards.
-if (record.storeId() == storeId.getAsLong() && record.count() >= 0) {
+                if (record.storeId() == storeId.getAsLong() && record.count() >= 0) {
                     at += JournalRecord.padded(JournalRecord.HEADER_LENGTH + record.length());
                     return record;
                 }

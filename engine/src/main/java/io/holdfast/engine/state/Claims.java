@@ -148,9 +148,10 @@ public final class Claims extends ClaimRows {
             risk(claim, risk(from));
             lost(claim, Math.min(units, lost(from)));
             // For a moment the units count twice, which must not look like a shelf that needs less excusing.
-long excused = stocks.excused(pieces.stock(old));
-countUnbacked(piece, units, lost(claim));
-            reduce(old, units, lost(claim)); stocks.excused(pieces.stock(old), excused);
+            long excused = stocks.excused(pieces.stock(old));
+            countUnbacked(piece, units, lost(claim));
+            reduce(old, units, lost(claim));
+            stocks.excused(pieces.stock(old), excused);
         }
     }
 

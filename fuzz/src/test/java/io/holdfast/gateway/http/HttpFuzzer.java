@@ -24,7 +24,9 @@ public final class HttpFuzzer {
         List<String> seeds = new ArrayList<>(
                 List.of(
                         "\0GET /openapi.json HTTP/1.1\r\n\r\nnonsense\r\n\r\n",
-                        "\0GET /v1/feed?unknown=1" + HEADERS + "\r\n", "\0GET /health HTTP/1.1\r\n\r\nHEAD /ready HTTP/1.0\r\n\r\n",
+                        "\0GET /v1/get-stock?unknown=1" + HEADERS + "\r\nGET /v1/feed?unknown=1" + HEADERS
+                                + "\r\nGET /health HTTP/1.1\r\n\r\n",
+                        "\0GET /health HTTP/1.1\r\n\r\nHEAD /ready HTTP/1.0\r\n\r\n",
                         "\0GET /v1/get-stocks?skus=a&skus=%E8%93%9D" + HEADERS
                                 + "\r\nGET /v1/list-orders?limit=1&state=held" + HEADERS + "\r\n",
                         "\0POST /v1/cancel" + HEADERS

@@ -211,7 +211,7 @@ final class HttpConnection extends Connection {
             if (routes.openStream()) {
                 stream = new EventStream(route);
             } else {
-                refuseAndClose(Result.UNAVAILABLE, "the server has " + EventStream.MAX_OPEN + " streams open already");
+                refuseStream(Result.UNAVAILABLE, "the server has " + EventStream.MAX_OPEN + " streams open already");
             }
         } else if (request.route() instanceof Route.Readiness route) {
             offer(
@@ -229,7 +229,7 @@ final class HttpConnection extends Connection {
         try {
             offer(feed.backend(), feed.nextCall(later(call -> pass(feed, call))), READ_BYTES);
         } catch (InvalidJsonException e) {
-            refuseAndClose(Result.INVALID, requireNonNull(e.getMessage()));
+            refuseStream(Result.INVALID, requireNonNull(e.getMessage()));
         }
         return true;
     }
@@ -237,7 +237,7 @@ final class HttpConnection extends Connection {
     private void pass(EventStream feed, JsonCall call) {
         ObjectNode page = call.reply();
         if (!feed.hasBegun() && call.result() != Result.OK) {
-            refuseAndClose(call.result(), page.path("message").asText());
+            refuseStream(call.result(), page.path("message").asText());
             return;
         } else if (!feed.hasBegun()) {
             write(EventStream.head());
@@ -257,6 +257,12 @@ final class HttpConnection extends Connection {
                             EventStream.REST_MS,
                             TimeUnit.MILLISECONDS);
         }
+    }
+
+    /** The connection closes once the refusal has left. This may run within the flush of an earlier reply, so not at once. */
+    private void refuseStream(Result result, String message) {
+        discard();
+        respond(Response.refusal(result, message), false);
     }
 
     private void offer(Backend backend, JsonCall call, long bytes) {
@@ -353,8 +359,7 @@ final class HttpConnection extends Connection {
 
     @Override
     protected void refuseAndClose(Result result, String message) {
-        // Flushing the refusal makes the channel writable, which would start on what is waiting.
-discard(); respond(Response.refusal(result, message), false);
+        respond(Response.refusal(result, message), false);
         close();
     }
 
