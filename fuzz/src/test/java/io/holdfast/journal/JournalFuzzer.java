@@ -122,6 +122,9 @@ public final class JournalFuzzer {
         for (Map.Entry<Path, byte[]> file : files.entrySet()) {
             Files.write(file.getKey(), file.getValue());
         }
+        // Jazzer sees which checksum is expected, so it can forge a HEAD, which then rightly says where the journal
+        // ends.
+        boolean headIsOurs = Arrays.equals(files.get(Head.file(JOURNAL)), ORIGINALS.get(Head.file(JOURNAL)));
         RecordVisitor check = record -> check(record, mended);
 
         orReport(() -> {
@@ -130,7 +133,7 @@ public final class JournalFuzzer {
                 assertThat(record.firstSequence()).isEqualTo(next.getAndSet(record.lastSequence() + 1));
                 check.visit(record);
             });
-            assertThat(end.lastSequence()).isEqualTo(next.get() - 1).isGreaterThan(RECORDS / 2);
+            assertThat(end.lastSequence()).isEqualTo(next.get() - 1).isGreaterThan(headIsOurs ? RECORDS / 2 : -1);
         });
         orReport(() -> JournalSalvage.survey(JOURNAL, 0).read(check));
         orReport(() -> SNAPSHOT.read(STORE, block -> assertThat(block).isEqualTo(ByteBuffer.wrap(payload(1)))));

@@ -39,7 +39,11 @@ record Head(long storeId, long segment, long syncedSequence, long spareBytes, bo
         if (in.remaining() < LENGTH || in.getInt() != checksum(in.array())) {
             throw new DamagedException(file, 0, "its checksum is wrong");
         }
-        NewerFormatException.check(file, "journal format", in.getInt(), JournalRecord.FORMAT);
+        int format = in.getInt();
+        NewerFormatException.check(file, "journal format", format, JournalRecord.FORMAT);
+        if (format < 1 || in.capacity() != LENGTH) {
+            throw new DamagedException(file, 0, "it is in no known format");
+        }
         return new Head(in.getLong(), in.getLong(), in.getLong(), in.getLong(), in.get() != 0);
     }
 
