@@ -43,11 +43,6 @@ record ServerFile(
         return ProcessHandle.of(server.pid()).map(process -> server);
     }
 
-    /** How its owner reaches the directory's server, if one runs. */
-    static Optional<ClientOptions> find(Path data) throws IOException {
-        return read(data).isPresent() ? Optional.of(require(data)) : Optional.empty();
-    }
-
     static ClientOptions require(Path data) throws IOException {
         return require(data, AdminToken.file(data));
     }
