@@ -18,11 +18,11 @@ import java.util.zip.CRC32C;
 public final class JournalRecord {
     public static final int MAX_PAYLOAD_BYTES = 3 << 20;
 
-    static final int HEADER_LENGTH = 68;
+    public static final int HEADER_LENGTH = 68;
     /** The longest record, with a word to spare. */
     static final int MAX_BYTES = HEADER_LENGTH + MAX_PAYLOAD_BYTES + Long.BYTES;
 
-    static final int MAGIC = 0x444C4F48;
+    public static final int MAGIC = 0x444C4F48;
     static final int FORMAT = 1;
     static final int CRC_OFFSET = 4;
     static final int LENGTH_OFFSET = 8;

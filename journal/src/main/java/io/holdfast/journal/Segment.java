@@ -17,7 +17,7 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 
 /** One Chronicle queue of one file. Its name gives its first sequence, and so where the segment before it ends. */
-record Segment(Path directory, long number, long firstSequence) {
+public record Segment(Path directory, long number, long firstSequence) {
     private static final Pattern NAME = Pattern.compile("(\\d{8,18})-(\\d{18})");
 
     static Segment of(Path journal, long number, long firstSequence) {
@@ -27,7 +27,7 @@ record Segment(Path directory, long number, long firstSequence) {
                 firstSequence);
     }
 
-    static List<Segment> list(Path journal) throws IOException {
+    public static List<Segment> list(Path journal) throws IOException {
         return DurableFiles.list(journal).stream()
                 .map(path -> NAME.matcher(path.getFileName().toString()))
                 .filter(Matcher::matches)
@@ -37,17 +37,17 @@ record Segment(Path directory, long number, long firstSequence) {
     }
 
     /** Chronicle names a file after its clock, which {@link ChronicleSegment} holds at zero. */
-    Path file() {
+    public Path file() {
         return directory.resolve("19700101F.cq4");
     }
 
     /** The file, or the link to it, that takes the queue's place once it is archived. */
-    Path archive() {
+    public Path archive() {
         return directory.resolve("records.gz");
     }
 
     /** An empty file that says HEAD has named this segment. */
-    Path commitMark() {
+    public Path commitMark() {
         return directory.resolve("committed");
     }
 

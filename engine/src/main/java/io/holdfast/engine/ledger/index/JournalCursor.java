@@ -2,20 +2,18 @@ package io.holdfast.engine.ledger.index;
 
 import io.holdfast.engine.event.EventViews;
 import io.holdfast.journal.DamagedException;
-import io.holdfast.journal.DurableFiles;
 import io.holdfast.journal.JournalRecord;
 import io.holdfast.journal.NewerFormatException;
+import io.holdfast.journal.Segment;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the journal at any sequence while an engine writes it. Reading on is quickest. Owned by one thread. */
 public final class JournalCursor implements Closeable {
-    private static final Pattern SEGMENT = Pattern.compile("\\d{8,18}-(\\d{18})");
 
     /** Passing this many events costs about as much as a search. */
     private static final int NEAR_EVENTS = 20_000;
@@ -87,18 +85,15 @@ public final class JournalCursor implements Closeable {
 
     private RecordFile open(long sequence, long last) throws IOException {
         close();
-        List<Path> segments = DurableFiles.list(journal).stream()
-                .filter(path -> SEGMENT.matcher(path.getFileName().toString()).matches())
-                .toList();
+        List<Segment> segments = Segment.list(journal);
         int count = segments.size();
         // One that a crash kept from being committed has only some copies of the records before it.
-        if (count > 1 && !Files.exists(segments.get(count - 1).resolve("committed"))) {
+        if (count > 1 && !Files.exists(segments.get(count - 1).commitMark())) {
             count--;
         }
         segmentEnd = Long.MAX_VALUE;
         for (int i = count - 1; i >= 0; i--) {
-            String name = segments.get(i).getFileName().toString();
-            segmentStart = Long.parseLong(name.substring(name.indexOf('-') + 1));
+            segmentStart = segments.get(i).firstSequence();
             if (segmentStart <= sequence) {
                 RecordFile opened = RecordFile.open(segments.get(i), storeId);
                 file = opened;

@@ -1,7 +1,11 @@
 package io.holdfast.engine.ledger.index;
 
+import static io.holdfast.journal.JournalRecord.HEADER_LENGTH;
+import static io.holdfast.journal.JournalRecord.MAGIC;
+
 import io.holdfast.journal.DamagedException;
 import io.holdfast.journal.JournalRecord;
+import io.holdfast.journal.Segment;
 import io.holdfast.protocol.codec.Bytes;
 import io.holdfast.protocol.codec.Text;
 import java.io.Closeable;
@@ -22,9 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The intact records of one journal segment, archived or not, from any offset on. */
 final class RecordFile implements Closeable {
-    // The layout is drawn in JournalRecord.
-    private static final int MAGIC = 0x444C4F48;
-    private static final int HEADER_LENGTH = 68;
     private static final int READ_BYTES = 64 << 10;
 
     /** More zeros than this in a row are in no record. */
@@ -62,15 +63,16 @@ final class RecordFile implements Closeable {
     }
 
     /** Call {@link #approach} first. */
-    static RecordFile open(Path segment, long storeId) throws IOException {
-        Path queue = segment.resolve("19700101F.cq4");
-        Path archive = segment.resolve("records.gz");
+    static RecordFile open(Segment segment, long storeId) throws IOException {
+        Path queue = segment.file();
+        Path archive = segment.archive();
         if (Files.exists(queue)) {
             return new RecordFile(queue, storeId, false);
         } else if (Files.exists(archive)) {
             return new RecordFile(archive, storeId, true);
         }
-        throw new DamagedException(segment, "its records are missing, or archived where they cannot be reached");
+        throw new DamagedException(
+                segment.directory(), "its records are missing, or archived where they cannot be reached");
     }
 
     Path path() {
