@@ -167,8 +167,12 @@ final class BenchCommand implements Callable<Integer> {
         ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
         try (Holdfast shop = HoldfastClient.connect(target)) {
             if (snapshotSeconds > 0) {
+                // The first falls in the warm-up, like the first of everything else that is measured.
                 var unused = timer.scheduleAtFixedRate(
-                        () -> shop.snapshot(), snapshotSeconds, snapshotSeconds, TimeUnit.SECONDS);
+                        () -> shop.snapshot(),
+                        Math.min(warmUpSeconds / 4, snapshotSeconds),
+                        snapshotSeconds,
+                        TimeUnit.SECONDS);
             }
             return LoadGenerator.run(target, workload, load);
         } finally {

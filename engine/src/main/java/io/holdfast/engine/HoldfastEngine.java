@@ -57,11 +57,7 @@ public final class HoldfastEngine extends PipelinedHoldfast {
     /** For tests: with less reach, a forgotten order is unknown; with small runs, a small store has index files. */
     static HoldfastEngine open(Path directory, EngineOptions options, Inquiry.Reach reach, int indexRunBytes)
             throws IOException {
-        Store store = Store.open(
-                directory,
-                options.disk(),
-                Journal.SEGMENT_BYTES,
-                task -> ThreadScheduler.INSTANCE.runOnce("holdfast-memory", task));
+        Store store = Store.open(directory, options.disk(), Journal.SEGMENT_BYTES);
         long lastMs = store.position().timeMs();
         LongSupplier clock = options.clock()
                 .<LongSupplier>map(source -> source::millis)

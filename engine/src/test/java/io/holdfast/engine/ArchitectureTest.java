@@ -23,7 +23,7 @@ class ArchitectureTest {
     /** Clocks, I/O, threads, randomness, and collections whose order depends on hashes. */
     private static final String IMPURE = "java\\.(time|io|nio\\.(file|channels)|net|security|util\\.random)\\..*"
             + "|java\\.lang\\.(System|Thread|Runtime|Process.*)"
-            + "|java\\.util\\.concurrent\\.(?!Executor$).*"
+            + "|java\\.util\\.concurrent\\..*"
             + "|java\\.util\\.(.*Random|UUID|Date|Calendar|Timer|(Identity|Weak)?Hash(Map|Set)|Map|Set)"
             + "|org\\.agrona\\..*(Clock|Hash(Map|Set))"
             + "|(org\\.slf4j|com\\.lmax|net\\.openhft|io\\.holdfast\\.(journal|engine\\.(ring|store)))\\..*";

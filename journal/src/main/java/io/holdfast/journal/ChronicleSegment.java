@@ -28,6 +28,9 @@ final class ChronicleSegment implements SegmentWriter {
     private static final int PAGE_BYTES = 4096;
     private static final int FRAMING_BYTES = 64;
     private static final int SMALL_RECORD_BYTES = 4096;
+    /** Larger ones mean full load, when writing every page twice costs more than it saves. */
+    private static final int MEDIUM_RECORD_BYTES = 24 << 10;
+
     private static final int AHEAD_BYTES = 64 << 10;
 
     private final Path file;
@@ -84,10 +87,12 @@ final class ChronicleSegment implements SegmentWriter {
     @Override
     public void append() throws IOException {
         growTo(position + record.limit() + FRAMING_BYTES + SPARE_BYTES);
+        if (record.limit() <= MEDIUM_RECORD_BYTES) {
+            prepare(position + record.limit() + FRAMING_BYTES);
+        }
         if (record.limit() > SMALL_RECORD_BYTES) {
             appendThroughFile();
         } else {
-            prepare(position + record.limit() + FRAMING_BYTES);
             appendThroughMapping();
         }
     }

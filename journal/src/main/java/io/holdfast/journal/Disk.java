@@ -28,6 +28,11 @@ public interface Disk {
         }
     }
 
+    /** Says that what has been synced of a file will not be read soon. */
+    default void uncache(Path file) {
+        PageCache.drop(file, 0, PageCache.TO_THE_END);
+    }
+
     default long usableBytes(Path directory) {
         return directory.toFile().getUsableSpace();
     }

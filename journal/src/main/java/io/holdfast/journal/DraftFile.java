@@ -75,6 +75,7 @@ public final class DraftFile extends OutputStream {
         disk.write(out, bytes, draft);
         if (unsyncedBytes >= SYNC_BYTES) {
             disk.force(out, draft);
+            disk.uncache(draft);
             unsyncedBytes = 0;
         }
     }

@@ -58,7 +58,7 @@ public record Segment(Path directory, long number, long firstSequence) {
     /** Scans for one store's records, or for those of whichever comes first. */
     SegmentScanner scan(OptionalLong storeId) throws IOException {
         try {
-            return new SegmentScanner(Files.newInputStream(file()), file(), storeId);
+            return new SegmentScanner(PageCache.readOnce(file()), file(), storeId);
         } catch (NoSuchFileException e) {
             if (Files.exists(archive())) {
                 return new SegmentScanner(inflate(archive()), archive(), storeId);

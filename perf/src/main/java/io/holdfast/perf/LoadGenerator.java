@@ -2,8 +2,10 @@ package io.holdfast.perf;
 
 import io.holdfast.client.ClientOptions;
 import io.holdfast.client.HoldfastClient;
+import io.holdfast.journal.TimeSlice;
 import io.holdfast.protocol.Batch;
 import io.holdfast.protocol.Holdfast;
+import io.holdfast.protocol.message.GetStatus;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,6 +81,9 @@ public final class LoadGenerator implements AutoCloseable {
 
     /** Sends what the schedule says is due. Latency counts from then, so a stall is charged to all it delays. */
     private void pace() throws InterruptedException {
+        // The generator's own waits for a core would be charged to the server.
+        TimeSlice.SHORTEST.applyToThisThread();
+        lanes.get(0).shop.submit(new Batch().add(GetStatus.of()), answered -> TimeSlice.SHORTEST.applyToThisThread());
         long startNanos = System.nanoTime();
         double intervalNanos = 1e9 / load.rate();
         long tickNanos = startNanos;

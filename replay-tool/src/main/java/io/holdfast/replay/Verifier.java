@@ -8,6 +8,7 @@ import io.holdfast.engine.store.Recovery;
 import io.holdfast.engine.store.Replayer;
 import io.holdfast.engine.store.StateImage;
 import io.holdfast.engine.store.StoreDirectory;
+import io.holdfast.engine.store.Toucher;
 import io.holdfast.journal.DamagedException;
 import io.holdfast.journal.DirectoryLock;
 import io.holdfast.journal.JournalEnd;
@@ -85,7 +86,7 @@ public final class Verifier {
     static Outcome run(StoreDirectory directory, long last, Progress progress) throws IOException {
         JvmSetup.prepare();
         try (State state = new State()) {
-            state.growWithHelpFrom(task -> new Thread(task, "holdfast-memory").start());
+            state.growWithHelpFrom(new Toucher());
             Verifier verifier = new Verifier(directory, state);
             return new Outcome(verifier.run(last, progress), verifier.replayer.position());
         } catch (DamagedException e) {

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * </pre>
  */
 public final class EventReader {
-    public static final int MAX_AT_ONCE = 16;
+    public static final int MAX_AT_ONCE = 32;
     static final int PREFIX_LENGTH = Integer.BYTES;
     static final int TEMPLATE_SHIFT = 24;
 

@@ -2,7 +2,7 @@ package io.holdfast.engine.memory;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Hands out zeroed pages from large slabs, which the system can back with huge pages, and frees them all at once. */
@@ -13,7 +13,7 @@ public final class Arena implements AutoCloseable {
     private final List<Slab> slabs = new ArrayList<>();
     private final List<Table> tables = new ArrayList<>();
     private long rowBytes;
-    private Executor background = task -> {};
+    private Consumer<Slab> toucher = slab -> {};
     private @Nullable Slab upcoming;
     private int slabBytes = FIRST_SLAB_BYTES;
     private long next;
@@ -22,11 +22,11 @@ public final class Arena implements AutoCloseable {
     private long emptySegment;
 
     /**
-     * Has each large slab touched by {@code executor} before it is needed. The first touch of fresh memory costs more
+     * Shows each large slab to {@code ahead} before it is needed. The first touch of fresh memory costs more
      * than the rows that go into it, and comes in stalls of a huge page each.
      */
-    public void touchAheadOn(Executor executor) {
-        background = executor;
+    public void touchAheadWith(Consumer<Slab> ahead) {
+        toucher = ahead;
     }
 
     /** The bytes handed out. */
@@ -80,7 +80,7 @@ public final class Arena implements AutoCloseable {
         slabBytes = Math.min(2 * slabBytes, LARGEST_SLAB_BYTES);
         upcoming = new Slab(slabBytes);
         if (slabs.size() > 1) {
-            background.execute(upcoming::touch);
+            toucher.accept(upcoming);
         }
     }
 

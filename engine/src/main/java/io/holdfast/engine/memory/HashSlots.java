@@ -22,19 +22,13 @@ final class HashSlots {
 
     // The directory, by the top `depth` bits of a hash. Neighbouring entries share a segment that is less deep.
     private long[] addresses;
-    private Segment[] segments = {};
+    private int[] numbers = {};
     private int depth;
 
-    private static final class Segment {
-        final long address;
-        int depth;
-        int size;
-
-        Segment(long address, int depth) {
-            this.address = address;
-            this.depth = depth;
-        }
-    }
+    // By segment number. An object for each would be one more cache miss on every change.
+    private short[] sizes = {};
+    private byte[] depths = {};
+    private int segmentCount;
 
     HashSlots(Arena arena) {
         this.arena = arena;
@@ -65,76 +59,74 @@ final class HashSlots {
     }
 
     void add(int hash, int row) {
-        if (segments.length == 0) {
-            segments = new Segment[] {newSegment(0)};
-            addresses[0] = segments[0].address;
+        if (segmentCount == 0) {
+            numbers = new int[1];
+            newSegment(0, 1, 0);
         }
-        Segment segment = segments[directoryIndex(hash)];
-        place(segment, (long) hash << Integer.SIZE | row);
-        if (segment.size >= SPLIT_AT) {
-            split(segment, hash);
+        if (place(directoryIndex(hash), (long) hash << Integer.SIZE | row) >= SPLIT_AT) {
+            split(hash);
         }
     }
 
     /** Removes an entry that is present, and moves up those that probed past it. */
     void remove(int hash, int row) {
-        Segment segment = segments[directoryIndex(hash)];
+        long segment = segment(hash);
         int hole = firstOffset(hash);
-        while (rowOf(Memory.getLong(segment.address + hole)) != row) {
+        while (rowOf(Memory.getLong(segment + hole)) != row) {
             hole = nextOffset(hole);
         }
         long slot;
-        for (int at = nextOffset(hole); (slot = Memory.getLong(segment.address + at)) != 0; at = nextOffset(at)) {
+        for (int at = nextOffset(hole); (slot = Memory.getLong(segment + at)) != 0; at = nextOffset(at)) {
             if (((at - firstOffset(hashOf(slot))) & OFFSET_MASK) >= ((at - hole) & OFFSET_MASK)) {
-                Memory.putLong(segment.address + hole, slot);
+                Memory.putLong(segment + hole, slot);
                 hole = at;
             }
         }
-        Memory.putLong(segment.address + hole, 0);
-        segment.size--;
+        Memory.putLong(segment + hole, 0);
+        sizes[numbers[directoryIndex(hash)]]--;
     }
 
-    private static void place(Segment segment, long slot) {
+    /** Returns the segment's new size. */
+    private int place(int directoryIndex, long slot) {
+        long segment = addresses[directoryIndex];
         int at = firstOffset(hashOf(slot));
-        while (Memory.getLong(segment.address + at) != 0) {
+        while (Memory.getLong(segment + at) != 0) {
             at = nextOffset(at);
         }
-        Memory.putLong(segment.address + at, slot);
-        segment.size++;
+        Memory.putLong(segment + at, slot);
+        return ++sizes[numbers[directoryIndex]];
     }
 
-    private void split(Segment full, int hash) {
-        if (full.depth == depth) {
+    private void split(int hash) {
+        int number = numbers[directoryIndex(hash)];
+        long full = segment(hash);
+        if (depths[number] == depth) {
             doubleDirectory();
         }
-        Segment upper = newSegment(++full.depth);
-        int half = 1 << (depth - full.depth);
-        int upperStart = (directoryIndex(hash) & -(2 * half)) + half;
-        Arrays.fill(segments, upperStart, upperStart + half, upper);
-        Arrays.fill(addresses, upperStart, upperStart + half, upper.address);
+        int half = 1 << (depth - ++depths[number]);
+        newSegment((directoryIndex(hash) & -(2 * half)) + half, half, depths[number]);
 
         int count = 0;
         for (int at = 0; at < OFFSET_MASK; at += Long.BYTES) {
-            long slot = Memory.getLong(full.address + at);
-            Memory.putLong(full.address + at, 0);
+            long slot = Memory.getLong(full + at);
+            Memory.putLong(full + at, 0);
             // Half the slots are empty, at random, so a branch here would be mispredicted half the time.
             moving[count] = slot;
             count += -rowOf(slot) >>> (Integer.SIZE - 1);
         }
-        full.size = 0;
+        sizes[number] = 0;
         for (int i = 0; i < count; i++) {
-            place(segments[directoryIndex(hashOf(moving[i]))], moving[i]);
+            place(directoryIndex(hashOf(moving[i])), moving[i]);
         }
     }
 
     private void doubleDirectory() {
-        Segment[] old = segments;
-        segments = new Segment[2 * old.length];
-        addresses = new long[segments.length];
-        for (int i = 0; i < segments.length; i++) {
-            segments[i] = old[i / 2];
-            addresses[i] = segments[i].address;
-        }
+        long[] oldAddresses = addresses;
+        int[] oldNumbers = numbers;
+        addresses = new long[2 * oldAddresses.length];
+        numbers = new int[addresses.length];
+        Arrays.setAll(addresses, i -> oldAddresses[i / 2]);
+        Arrays.setAll(numbers, i -> oldNumbers[i / 2]);
         depth++;
     }
 
@@ -142,7 +134,13 @@ final class HashSlots {
         return (int) (Integer.toUnsignedLong(hash) >>> (Integer.SIZE - depth));
     }
 
-    private Segment newSegment(int segmentDepth) {
-        return new Segment(arena.allocate(SEGMENT_BYTES), segmentDepth);
+    private void newSegment(int firstEntry, int entries, int segmentDepth) {
+        if (segmentCount == sizes.length) {
+            sizes = Arrays.copyOf(sizes, 2 * segmentCount + 1);
+            depths = Arrays.copyOf(depths, sizes.length);
+        }
+        depths[segmentCount] = (byte) segmentDepth;
+        Arrays.fill(addresses, firstEntry, firstEntry + entries, arena.allocate(SEGMENT_BYTES));
+        Arrays.fill(numbers, firstEntry, firstEntry + entries, segmentCount++);
     }
 }

@@ -45,6 +45,18 @@ public class NamedTable extends Table {
         prefetcher.add(segment + HashSlots.firstOffset(hash + LIKELY_PROBES));
     }
 
+    /** The row that a search would try first, or no row, without waiting for that row to load. */
+    public final int likelyRow(Text name) {
+        int hash = hasher.slotHash(name);
+        long segment = slots.segment(hash);
+        int at = HashSlots.firstOffset(hash);
+        long slot;
+        while ((slot = Memory.getLong(segment + at)) != 0 && HashSlots.hashOf(slot) != hash) {
+            at = HashSlots.nextOffset(at);
+        }
+        return HashSlots.rowOf(slot);
+    }
+
     /** Indexes the rows of a table that was just filled from a snapshot. */
     public final void rebuildIndex() {
         for (int row = 1; row < rowLimit(); row++) {

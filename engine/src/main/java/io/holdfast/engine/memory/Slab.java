@@ -3,13 +3,14 @@ package io.holdfast.engine.memory;
 import org.agrona.UnsafeApi;
 
 /** One block of native memory. */
-final class Slab {
+public final class Slab {
     private static final int HUGE_PAGE_BYTES = 2 << 20;
     private static final int PAGE_BYTES = 4096;
 
     private final long allocation;
     private final long start;
     private final long end;
+    private long touchedTo;
     private boolean freed;
 
     Slab(int length) {
@@ -18,21 +19,26 @@ final class Slab {
         allocation = UnsafeApi.allocateMemory((long) length + alignment);
         start = (allocation + alignment - 1) & -alignment;
         end = start + length;
+        touchedTo = start;
     }
 
-    long start() {
+    public long start() {
         return start;
     }
 
-    long end() {
+    public long end() {
         return end;
     }
 
-    /** Makes the system back every page. Adding zero atomically changes nothing, so the owner need not wait for it. */
-    synchronized void touch() {
-        for (long page = start; page < end && !freed; page += PAGE_BYTES) {
-            UnsafeApi.getAndAddLong(null, page, 0);
+    /**
+     * Makes the system back the next pages, and returns whether any are left. Adding zero atomically changes nothing, so
+     * the owner need not wait for it.
+     */
+    public synchronized boolean touchMore(int bytes) {
+        for (long upTo = Math.min(touchedTo + bytes, end); touchedTo < upTo && !freed; touchedTo += PAGE_BYTES) {
+            UnsafeApi.getAndAddLong(null, touchedTo, 0);
         }
+        return touchedTo < end && !freed;
     }
 
     synchronized void free() {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * logic thread's.
  */
 final class GroupCommit {
-    private static final int INLINE_BYTES = 8 << 10;
+    private static final int INLINE_BYTES = 24 << 10;
     private static final int FULL_BYTES = 4 << 20;
 
     private final Journal journal;
@@ -29,7 +29,7 @@ final class GroupCommit {
         this.journal = journal;
         this.syncEveryCommit = settings.syncEveryCommit();
         this.wakeLogic = wakeLogic;
-        writer = settings.scheduler().start("holdfast-journal", this::writeHandedOver);
+        writer = settings.scheduler().startUrgent("holdfast-journal", this::writeHandedOver);
     }
 
     /** The commit being filled. */

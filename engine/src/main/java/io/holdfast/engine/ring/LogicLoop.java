@@ -1,6 +1,7 @@
 package io.holdfast.engine.ring;
 
 import io.holdfast.engine.store.Store;
+import io.holdfast.journal.TimeSlice;
 import io.holdfast.protocol.pipeline.Backend;
 import io.holdfast.protocol.pipeline.Exchange;
 import io.holdfast.protocol.pipeline.IoLoop;
@@ -107,6 +108,7 @@ public final class LogicLoop implements Backend {
     private void run() {
         Throwable fault = null;
         try {
+            TimeSlice.SHORT.applyToThisThread();
             sequencer.begin();
             started.complete(null);
             while (!stopping) {

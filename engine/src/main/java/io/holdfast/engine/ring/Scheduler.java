@@ -26,13 +26,11 @@ public interface Scheduler {
 
     Worker start(String name, Duty duty);
 
+    /** For a duty that commands wait for. */
+    default Worker startUrgent(String name, Duty duty) {
+        return start(name, duty);
+    }
+
     /** Lets the workers get on. */
     void pause(long nanos);
-
-    default void runOnce(String name, Runnable task) {
-        start(name, () -> {
-            task.run();
-            return FINISHED;
-        });
-    }
 }

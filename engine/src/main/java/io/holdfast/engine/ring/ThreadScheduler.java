@@ -1,5 +1,6 @@
 package io.holdfast.engine.ring;
 
+import io.holdfast.journal.TimeSlice;
 import java.util.concurrent.locks.LockSupport;
 
 /** A daemon thread for each duty. */
@@ -15,7 +16,15 @@ public final class ThreadScheduler implements Scheduler {
 
     @Override
     public Worker start(String name, Duty duty) {
-        WorkerThread worker = new WorkerThread(name, duty);
+        return start(new WorkerThread(name, () -> {}, duty));
+    }
+
+    @Override
+    public Worker startUrgent(String name, Duty duty) {
+        return start(new WorkerThread(name, TimeSlice.SHORTEST::applyToThisThread, duty));
+    }
+
+    private static Worker start(WorkerThread worker) {
         worker.thread.setDaemon(true);
         worker.thread.start();
         return worker;
@@ -48,8 +57,8 @@ public final class ThreadScheduler implements Scheduler {
         // A duty that parks for a lock of its own would swallow the thread's permit.
         private volatile boolean woken;
 
-        WorkerThread(String name, Duty duty) {
-            thread = new Thread(() -> run(duty), name);
+        WorkerThread(String name, Runnable first, Duty duty) {
+            thread = new Thread(() -> run(first, duty), name);
         }
 
         @Override
@@ -65,7 +74,8 @@ public final class ThreadScheduler implements Scheduler {
             join(thread);
         }
 
-        private void run(Duty duty) {
+        private void run(Runnable first, Duty duty) {
+            first.run();
             for (long restNanos = 0; restNanos != FINISHED && !stopped; ) {
                 woken = false;
                 restNanos = duty.work();

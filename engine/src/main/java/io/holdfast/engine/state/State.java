@@ -3,11 +3,12 @@ package io.holdfast.engine.state;
 import io.holdfast.engine.memory.Arena;
 import io.holdfast.engine.memory.NamedTable;
 import io.holdfast.engine.memory.Prefetcher;
+import io.holdfast.engine.memory.Slab;
 import io.holdfast.engine.memory.Table;
 import io.holdfast.engine.memory.TextHasher;
 import io.holdfast.protocol.codec.Text;
 import java.util.List;
-import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 
 /** All tables of one store. Owned by one thread, and unusable once closed. Each table may use those above it. */
 public final class State implements AutoCloseable {
@@ -213,9 +214,9 @@ public final class State implements AutoCloseable {
         return arena.rowBytes() + (long) (stocks.size() - skus.size()) * Stocks.MAX_INDEX_BYTES_PER_ROW;
     }
 
-    /** See {@link Arena#touchAheadOn}. */
-    public void growWithHelpFrom(Executor executor) {
-        arena.touchAheadOn(executor);
+    /** See {@link Arena#touchAheadWith}. */
+    public void growWithHelpFrom(Consumer<Slab> toucher) {
+        arena.touchAheadWith(toucher);
     }
 
     public long memoryBytes() {

@@ -1,7 +1,10 @@
 package io.holdfast.engine.store;
 
 import io.holdfast.engine.event.EventReader;
+import io.holdfast.engine.event.EventView;
 import io.holdfast.engine.event.EventViews;
+import io.holdfast.engine.event.KeyUsedView;
+import io.holdfast.engine.event.OrderReservedView;
 import io.holdfast.engine.memory.Prefetcher;
 import io.holdfast.engine.rules.Inventory;
 import io.holdfast.engine.state.EventApplier;
@@ -24,6 +27,7 @@ public final class Replayer implements RecordVisitor {
     private final EventReader reader = new EventReader();
     private final State state;
     private final Prefetcher prefetcher = new Prefetcher(State.PREFETCHES_A_MESSAGE * EventReader.MAX_AT_ONCE);
+    private final int[] orderRows = new int[EventReader.MAX_AT_ONCE];
     private long sequence;
     private long inputPosition;
     private long timeMs;
@@ -69,10 +73,7 @@ public final class Replayer implements RecordVisitor {
         int applied = 0;
         for (int at = record.offset(); at < end; applied += reader.size()) {
             at = reader.read(record.bytes(), at, end);
-            for (int i = 0; i < reader.size(); i++) {
-                state.prefetch(reader.get(i).order(), reader.get(i).key(), prefetcher);
-            }
-            prefetcher.fetch();
+            prefetch();
             for (int i = 0; i < reader.size(); i++) {
                 reader.get(i).sendTo(applier);
                 observer.accept(reader.get(i));
@@ -81,6 +82,29 @@ public final class Replayer implements RecordVisitor {
         if (applied != record.count()) {
             throw new InvalidMessageException("it has " + applied + " events, not " + record.count());
         }
+    }
+
+    /** Index slots, then the orders that they lead to, then those orders' pieces. */
+    private void prefetch() {
+        for (int i = 0; i < reader.size(); i++) {
+            state.prefetch(reader.get(i).order(), reader.get(i).key(), prefetcher);
+        }
+        prefetcher.fetch();
+        int known = 0;
+        for (int i = 0; i < reader.size(); i++) {
+            EventView event = reader.get(i);
+            if (!(event instanceof OrderReservedView
+                    || event instanceof KeyUsedView
+                    || event.order().isEmpty())) {
+                orderRows[known] = state.orders().likelyRow(event.order());
+                state.orders().prefetch(orderRows[known++], prefetcher);
+            }
+        }
+        prefetcher.fetch();
+        for (int i = 0; i < known; i++) {
+            state.pieces().prefetch(state.orders().firstPiece(orderRows[i]), prefetcher);
+        }
+        prefetcher.fetch();
     }
 
     public Position position() {

@@ -10,7 +10,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.Executor;
 
 /**
  * An open store: locked, recovered, and ready to append.
@@ -27,8 +26,8 @@ public record Store(
         long snapshotSequence,
         long bytesSinceSnapshot)
         implements Closeable {
-    /** {@code background} touches memory before the state grows into it. */
-    public static Store open(Path root, Disk disk, long segmentBytes, Executor background) throws IOException {
+
+    public static Store open(Path root, Disk disk, long segmentBytes) throws IOException {
         JvmSetup.prepare();
         StoreDirectory directory = new StoreDirectory(root);
         directory.createPrivate(disk);
@@ -38,7 +37,7 @@ public record Store(
             prepare(directory, disk);
             recovery = Recovery.of(directory, () -> {
                 State state = new State();
-                state.growWithHelpFrom(background);
+                state.growWithHelpFrom(new Toucher());
                 return state;
             });
             Journal journal = Journal.resume(directory.journal(), recovery.end(), disk, segmentBytes);

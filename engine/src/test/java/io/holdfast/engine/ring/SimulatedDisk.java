@@ -250,4 +250,9 @@ final class SimulatedDisk implements Disk {
     private static Object keyOf(Path path) throws IOException {
         return Files.readAttributes(path, BasicFileAttributes.class).fileKey();
     }
+
+    @Override
+    public void uncache(Path file) {
+        // The kernel knows nothing of these files.
+    }
 }

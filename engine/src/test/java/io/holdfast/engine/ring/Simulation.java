@@ -97,7 +97,7 @@ public final class Simulation {
     private void live(boolean last) throws IOException {
         sequencer = null;
         failing = false;
-        try (Store store = Store.open(disk.root().resolve("data"), disk, segmentBytes, task -> {})) {
+        try (Store store = Store.open(disk.root().resolve("data"), disk, segmentBytes)) {
             count(
                     "steps lost unacknowledged",
                     history.recoverTo(store.position().sequence()));
