@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
   Every row of the engine's memory, which is also what a snapshot holds. Rows refer to each other by row number, and
-  0 is no row. A free row is all zeros but for its last four bytes, which link the free list.
+  0 is no row. A free row is all zeros but for its last four bytes, which link the free list. An annex has more fields
+  for the rows of the table that it names, under the same numbers; they are zero past its last row, and there an optional
+  number has its top bit flipped, so that zero means absent.
 -->
 <sbe:messageSchema xmlns:sbe="http://fixprotocol.io/2016/sbe" package="io.holdfast.engine.state" id="3" version="1"
     byteOrder="littleEndian">
@@ -168,12 +170,15 @@
     <field name="name" id="1" type="StoredText"/>
     <field name="fingerprint" id="2" type="int64"/>
     <field name="time" id="3" type="int64" description="The deadline while it is held or waitlisted; when it finished once it has."/>
-    <field name="buyer" id="4" type="int64"/>
     <field name="firstPiece" id="5" type="int32"/>
     <field name="lastKey" id="6" type="int32"/>
     <field name="links" id="7" type="Links" description="In a run of deadlines while it has one; among the finished once it is."/>
     <field name="state" id="8" type="OrderState"/>
     <field name="marks" id="9" type="uint16" description="A bit for each OrderMark."/>
+  </sbe:message>
+
+  <sbe:message name="OrderBuyer" id="60" semanticType="annex Order" description="Who an order is for.">
+    <field name="buyer" id="4" type="int64"/>
     <field name="region" id="10" type="uint16" description="Or 0, if no route names it."/>
   </sbe:message>
 
@@ -183,13 +188,19 @@
     <field name="next" id="3" type="int32" description="The order's next piece."/>
     <field name="open" id="4" type="int32" description="Units held or committed; in an expired order, those it would reclaim."/>
     <field name="shipped" id="5" type="int32"/>
-    <field name="price" id="6" type="int64"/>
     <field name="queue" id="7" type="Links"/>
     <field name="line" id="8" type="uint16"/>
+  </sbe:message>
+
+  <sbe:message name="PieceTerms" id="61" semanticType="annex Piece" description="What ties a piece to an overdraft, a campaign, limits or a location.">
     <field name="claim" id="9" type="int32" description="While it has unbacked units, or is the first of a waitlisted order."/>
     <field name="account" id="10" type="int32"/>
     <field name="firstCharge" id="11" type="int32"/>
     <field name="pinned" id="12" type="Flag" description="Its line named its location."/>
+  </sbe:message>
+
+  <sbe:message name="PiecePrice" id="62" semanticType="annex Piece" description="What a unit of a piece costs.">
+    <field name="price" id="6" type="int64" presence="optional"/>
   </sbe:message>
 
   <sbe:message name="Key" id="7" semanticType="row" description="Used keys and their replies.">

@@ -64,7 +64,7 @@ public final class Arena implements AutoCloseable {
         return page;
     }
 
-    /** A segment of hash slots that nobody writes to. */
+    /** Zeros that nobody writes to, as long as a segment of hash slots. */
     long emptySegment() {
         if (emptySegment == 0) {
             emptySegment = allocate(HashSlots.SEGMENT_BYTES);

@@ -62,7 +62,7 @@ final class OrderApplier implements OrderEvents {
         OrderState first = event.waiting() ? OrderState.WAITLISTED : OrderState.HELD;
         int order = book.open(event.order(), first, event.deadline());
         orders.initFingerprint(order, event.fingerprint());
-        orders.initBuyer(order, event.buyer());
+        orders.buyer(order, event.buyer());
         if (event.vip()) {
             orders.mark(order, OrderMark.VIP);
         }

@@ -53,7 +53,7 @@ final class OrderBook {
         pieces.initOrder(piece, order);
         pieces.initStock(piece, stock);
         pieces.initLine(piece, line);
-        pieces.initPrice(piece, price);
+        pieces.price(piece, price);
         if (previous == NONE) {
             orders.firstPiece(order, piece);
         } else {

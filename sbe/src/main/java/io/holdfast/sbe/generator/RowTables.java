@@ -11,9 +11,10 @@ import java.util.List;
 /** Generates a table class for each kind of row. Setters are package-private: only events may change state. */
 final class RowTables {
     private static final String PLAIN_ROWS = """
+            @SuppressWarnings("this-escape") // An annex only keeps the reference.
             $0Rows(Arena arena) {
                 super(arena, $1, "$0", ROW_LENGTH);
-            }
+            $2}
 
             final int newRow() {
                 return allocate();
@@ -25,9 +26,10 @@ final class RowTables {
             """;
 
     private static final String NAMED_ROWS = """
+            @SuppressWarnings("this-escape") // An annex only keeps the reference.
             $0Rows(Arena arena, Table chunks, TextHasher hasher) {
                 super(arena, $1, "$0", ROW_LENGTH, chunks, hasher);
-            }
+            $2}
 
             final int newRow(Text name) {
                 return allocate(name);
@@ -35,6 +37,20 @@ final class RowTables {
 
             final void freeRow(int row) {
                 freeNamed(row);
+            }
+            """;
+
+    /** Writing what is there already is skipped, since it could give a blank page memory. */
+    private static final String ANNEXED_FIELD = """
+
+            $0public final $1 $2(int row) {
+                return $3;
+            }
+
+            final void $2(int row, $1 value) {
+                if (value != $2(row)) {
+                    Memory.put$4($5.toWrite(row, $6) + $7, $8);
+                }
             }
             """;
 
@@ -48,7 +64,8 @@ final class RowTables {
 
     void generate() {
         List<String> imports = List.of("io.holdfast.engine.memory.*", Java.CODEC, Java.MESSAGES);
-        for (Message row : schema.messages()) {
+        for (Message row : ofKind("row")) {
+    List<Message> annexes = ofKind("annex").stream().filter(annex -> annex.reply().equals(row.name())).toList();
             boolean named = row.body().scalars().get(0).name().equals("name");
             sources.add(
                     schema.packageName(),
@@ -69,10 +86,27 @@ final class RowTables {
                             schema.id(),
                             schema.version(),
                             row.body().length(),
-                            fill(named ? NAMED_ROWS : PLAIN_ROWS, row.name(), row.templateId()),
-                            each(row.body().scalars(), RowTables::accessors)));
-        }
-    }
+                            each(annexes, annex -> fill("private final Annex annex$0;\n", annex.templateId()))
+  + fill(named ? NAMED_ROWS : PLAIN_ROWS, row.name(), row.templateId(), each(annexes, RowTables::construction)),
+  each(row.body().scalars(), RowTables::accessors) + each(annexes, annex -> each(annex.body().scalars(), field -> annexed(annex, field))))); } }
+
+private List<Message> ofKind(String kind) {
+    return schema.messages().stream().filter(message -> message.kind().equals(kind)).toList();
+}
+
+private static String construction(Message annex) {
+    return fill("annex$0 = new Annex(arena, $0, \"$1\", $2, this);\n", annex.templateId(), annex.name(), annex.body().length());
+}
+
+/** An optional number is stored so that zero means absent. */
+private static String annexed(Message annex, Scalar field) {
+    String table = "annex" + annex.templateId();
+    String flip = field.required() ? "" : " ^ Absent.LONG";
+    int length = annex.body().length();
+    String read = fill("Memory.get$0($1.toRead(row, $2) + $3)$4", Java.width(field), table, length, field.offset(), flip);
+    return fill(ANNEXED_FIELD, Java.doc(field.description()), Java.flyweightType(field), field.name(), Java.fromNumber(field, read),
+        Java.width(field), table, length, field.offset(), Java.toNumber(field, "value") + flip);
+}
 
     private static String accessors(Scalar field) {
         if (field.kind() == Scalar.Kind.OPAQUE) {
