@@ -18,11 +18,11 @@ import java.util.zip.CRC32C;
 public final class JournalRecord {
     public static final int MAX_PAYLOAD_BYTES = 3 << 20;
 
-    public static final int HEADER_LENGTH = 68;
+    static final int HEADER_LENGTH = 68;
     /** The longest record, with a word to spare. */
     static final int MAX_BYTES = HEADER_LENGTH + MAX_PAYLOAD_BYTES + Long.BYTES;
 
-    public static final int MAGIC = 0x444C4F48;
+    static final int MAGIC = 0x444C4F48;
     static final int FORMAT = 1;
     static final int CRC_OFFSET = 4;
     static final int LENGTH_OFFSET = 8;
@@ -148,8 +148,19 @@ public final class JournalRecord {
         out.putInt(CRC_OFFSET, (int) crc.getValue()).position(0);
     }
 
-    /** Moves onto a record whose checksum is right. */
-    void decode(ByteBuffer in, int at, Path file) throws NewerFormatException {
+    /** The length that the header at {@code at} gives its whole record, or 0 if no record can start so. */
+    static int statedLength(ByteBuffer in, int at) {
+        int payload = in.getInt(at + LENGTH_OFFSET);
+        return in.getInt(at) == MAGIC && payload >= 0 && payload <= MAX_PAYLOAD_BYTES ? HEADER_LENGTH + payload : 0;
+    }
+
+    /** Moves onto the record at {@code at}, all of whose stated length is there, and returns whether it is intact. */
+    boolean decode(ByteBuffer in, int at, CRC32C crc, Path file) throws NewerFormatException {
+        crc.reset();
+        crc.update(in.array(), at + LENGTH_OFFSET, statedLength(in, at) - LENGTH_OFFSET);
+        if ((int) crc.getValue() != in.getInt(at + CRC_OFFSET)) {
+            return false;
+        }
         length = in.position(at + LENGTH_OFFSET).getInt();
         NewerFormatException.check(file, "journal format", Short.toUnsignedInt(in.getShort()), FORMAT);
         rulesVersion = Short.toUnsignedInt(in.getShort());
@@ -164,5 +175,7 @@ public final class JournalRecord {
         schemaVersion = Short.toUnsignedInt(in.getShort());
         bytes = in.array();
         offset = in.arrayOffset() + in.position();
+        // A count below zero would take the sequence backwards.
+        return count >= 0;
     }
 }

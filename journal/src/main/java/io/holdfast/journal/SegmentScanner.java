@@ -43,12 +43,11 @@ final class SegmentScanner implements Closeable {
     JournalRecord next() throws IOException {
         while (has(JournalRecord.HEADER_LENGTH)) {
             int word = window.getInt(at);
-            if (word == JournalRecord.MAGIC && isIntact()) {
-                record.decode(window, at, file);
+            int length = JournalRecord.statedLength(window, at);
+            if (length > 0 && has(length) && record.decode(window, at, crc, file)) {
                 storeId = storeId.isPresent() ? storeId : OptionalLong.of(record.storeId());
-                // A count below zero would take the sequence backwards.
-                if (record.storeId() == storeId.getAsLong() && record.count() >= 0) {
-                    at += JournalRecord.padded(JournalRecord.HEADER_LENGTH + record.length());
+                if (record.storeId() == storeId.getAsLong()) {
+                    at += JournalRecord.padded(length);
                     return record;
                 }
             }
@@ -73,19 +72,6 @@ final class SegmentScanner implements Closeable {
     /** The end of the last bytes that were neither zero nor part of a record. */
     long debrisEnd() {
         return debrisEnd;
-    }
-
-    private boolean isIntact() throws IOException {
-        int length = window.getInt(at + JournalRecord.LENGTH_OFFSET);
-        if (length < 0 || length > JournalRecord.MAX_PAYLOAD_BYTES || !has(JournalRecord.HEADER_LENGTH + length)) {
-            return false;
-        }
-        crc.reset();
-        crc.update(
-                window.array(),
-                at + JournalRecord.LENGTH_OFFSET,
-                JournalRecord.HEADER_LENGTH - JournalRecord.LENGTH_OFFSET + length);
-        return (int) crc.getValue() == window.getInt(at + JournalRecord.CRC_OFFSET);
     }
 
     private boolean has(int count) throws IOException {

@@ -1,6 +1,7 @@
 package io.holdfast.engine.memory;
 
 import java.util.Objects;
+
 /**
  * More fields for each row of another table, under the same row numbers. They are zero until written, and a page takes
  * memory only once it holds anything else, so a shop pays only for the fields that it uses.
@@ -36,5 +37,7 @@ public final class Annex extends Table {
         }
     }
 
-private boolean hasMemory(int row) { return row < rowLimit() && address(row & -PAGE_ROWS) != blankPage; }
+    private boolean hasMemory(int row) {
+        return row < rowLimit() && address(row & -PAGE_ROWS) != blankPage;
+    }
 }

@@ -24,14 +24,16 @@ public class Table {
     private final int id;
     private final String tableName;
     private final int rowLength;
-    
+
     private final UnsafeBuffer window = new UnsafeBuffer();
     // For each page, where row 0 would be if the page reached back that far. Finding a row then needs no mask.
     private long[] origins = new long[1];
     private int pageCount = 1;
     // The rows that have memory. Most tables of most stores stay empty, so at first only row 0 has.
     private int capacity = 1;
-    private int rowLimit = 1; private int rowCost; private Annex[] annexes = {};
+    private int rowLimit = 1;
+    private int rowCost;
+    private Annex[] annexes = {};
     private int firstFree;
     private int size;
     private @Nullable FrozenPages frozen;
@@ -93,7 +95,8 @@ public class Table {
         firstFree = extent.firstFree();
         arena.countRowBytes((long) (extent.size() - size) * rowCost);
         size = extent.size();
-        while (capacity < rowLimit) { addPage(newPage());
+        while (capacity < rowLimit) {
+            addPage(newPage());
         }
     }
 
@@ -156,14 +159,18 @@ public class Table {
             Memory.putInt(link, 0);
             return row;
         }
-        if (rowLimit == capacity) { addPage(newPage());
+        if (rowLimit == capacity) {
+            addPage(newPage());
         }
         return rowLimit++;
     }
 
     protected final void free(int row) {
         long address = addressToChange(row);
-        Memory.zero(address, rowLength); for (Annex annex : annexes) { annex.clear(row); }
+        Memory.zero(address, rowLength);
+        for (Annex annex : annexes) {
+            annex.clear(row);
+        }
         Memory.putInt(address + rowLength - Integer.BYTES, firstFree);
         firstFree = row;
         size--;
@@ -171,24 +178,24 @@ public class Table {
     }
 
     /** Its bytes count against the capacity whether they are used or not. */
-final void attach(Annex annex) {
-    annexes = Arrays.copyOf(annexes, annexes.length + 1);
-    annexes[annexes.length - 1] = annex;
-    rowCost += annex.rowLength();
-}
-
-/** Extends the table to a row, and gives that row's page memory. The pages that it passes over share a blank one. */
-final void reach(int row, long blankPage) {
-    while (capacity <= row) {
-        addPage(blankPage);
+    final void attach(Annex annex) {
+        annexes = Arrays.copyOf(annexes, annexes.length + 1);
+        annexes[annexes.length - 1] = annex;
+        rowCost += annex.rowLength();
     }
-    if (address(row & -PAGE_ROWS) == blankPage) {
-        place(row >>> PAGE_SHIFT, newPage());
-    }
-    rowLimit = Math.max(rowLimit, row + 1);
-}
 
-final long address(int row) {
+    /** Extends the table to a row, and gives that row's page memory. The pages that it passes over share a blank one. */
+    final void reach(int row, long blankPage) {
+        while (capacity <= row) {
+            addPage(blankPage);
+        }
+        if (address(row & -PAGE_ROWS) == blankPage) {
+            place(row >>> PAGE_SHIFT, newPage());
+        }
+        rowLimit = Math.max(rowLimit, row + 1);
+    }
+
+    final long address(int row) {
         return address(row, rowLength);
     }
 
@@ -211,11 +218,15 @@ final long address(int row) {
         }
     }
 
-    private long newPage() { return arena.allocate(PAGE_ROWS * rowLength); }
+    private long newPage() {
+        return arena.allocate(PAGE_ROWS * rowLength);
+    }
 
-private void place(int number, long page) { origins[number] = page - (long) number * PAGE_ROWS * rowLength; }
+    private void place(int number, long page) {
+        origins[number] = page - (long) number * PAGE_ROWS * rowLength;
+    }
 
-private void addPage(long page) {
+    private void addPage(long page) {
         pageCount = capacity >>> PAGE_SHIFT;
         if (pageCount == origins.length) {
             origins = Arrays.copyOf(origins, 2 * pageCount);

@@ -24,6 +24,10 @@ public final class Orders extends OrderRows {
         return (marks(order) & mark.bit()) != 0;
     }
 
+    public boolean maySplit(int order) {
+        return !has(order, OrderMark.NEVER_SPLIT);
+    }
+
     /** Whether its open units count as held or committed. */
     public boolean isLive(int order) {
         OrderState state = state(order);

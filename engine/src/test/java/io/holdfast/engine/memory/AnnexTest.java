@@ -1,13 +1,15 @@
 package io.holdfast.engine.memory;
 
-import org.junit.jupiter.api.AfterEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class AnnexTest {
     private static final int LENGTH = Long.BYTES;
 
@@ -32,7 +34,8 @@ class AnnexTest {
         write(40_000, 7);
 
         assertThat(arena.allocatedBytes() - before).isEqualTo(Table.PAGE_ROWS * LENGTH);
-        assertThat(IntStream.rangeClosed(0, 50_000).filter(row -> read(row) != 0)).containsExactly(40_000);
+        assertThat(IntStream.rangeClosed(0, 50_000).filter(row -> read(row) != 0))
+                .containsExactly(40_000);
     }
 
     @Test
@@ -48,7 +51,8 @@ class AnnexTest {
             } else {
                 write(row, expected[row]);
             }
-            assertThat(IntStream.range(0, expected.length).mapToLong(this::read).toArray()).isEqualTo(expected);
+            assertThat(IntStream.range(0, expected.length).mapToLong(this::read).toArray())
+                    .isEqualTo(expected);
         }
     }
 

@@ -65,7 +65,9 @@ final class RowTables {
     void generate() {
         List<String> imports = List.of("io.holdfast.engine.memory.*", Java.CODEC, Java.MESSAGES);
         for (Message row : ofKind("row")) {
-    List<Message> annexes = ofKind("annex").stream().filter(annex -> annex.reply().equals(row.name())).toList();
+            List<Message> annexes = ofKind("annex").stream()
+                    .filter(annex -> annex.reply().equals(row.name()))
+                    .toList();
             boolean named = row.body().scalars().get(0).name().equals("name");
             sources.add(
                     schema.packageName(),
@@ -87,26 +89,51 @@ final class RowTables {
                             schema.version(),
                             row.body().length(),
                             each(annexes, annex -> fill("private final Annex annex$0;\n", annex.templateId()))
-  + fill(named ? NAMED_ROWS : PLAIN_ROWS, row.name(), row.templateId(), each(annexes, RowTables::construction)),
-  each(row.body().scalars(), RowTables::accessors) + each(annexes, annex -> each(annex.body().scalars(), field -> annexed(annex, field))))); } }
+                                    + fill(
+                                            named ? NAMED_ROWS : PLAIN_ROWS,
+                                            row.name(),
+                                            row.templateId(),
+                                            each(annexes, RowTables::construction)),
+                            each(row.body().scalars(), RowTables::accessors)
+                                    + each(
+                                            annexes,
+                                            annex -> each(annex.body().scalars(), field -> annexed(annex, field)))));
+        }
+    }
 
-private List<Message> ofKind(String kind) {
-    return schema.messages().stream().filter(message -> message.kind().equals(kind)).toList();
-}
+    private List<Message> ofKind(String kind) {
+        return schema.messages().stream()
+                .filter(message -> message.kind().equals(kind))
+                .toList();
+    }
 
-private static String construction(Message annex) {
-    return fill("annex$0 = new Annex(arena, $0, \"$1\", $2, this);\n", annex.templateId(), annex.name(), annex.body().length());
-}
+    private static String construction(Message annex) {
+        return fill(
+                "annex$0 = new Annex(arena, $0, \"$1\", $2, this);\n",
+                annex.templateId(),
+                annex.name(),
+                annex.body().length());
+    }
 
-/** An optional number is stored so that zero means absent. */
-private static String annexed(Message annex, Scalar field) {
-    String table = "annex" + annex.templateId();
-    String flip = field.required() ? "" : " ^ Absent.LONG";
-    int length = annex.body().length();
-    String read = fill("Memory.get$0($1.toRead(row, $2) + $3)$4", Java.width(field), table, length, field.offset(), flip);
-    return fill(ANNEXED_FIELD, Java.doc(field.description()), Java.flyweightType(field), field.name(), Java.fromNumber(field, read),
-        Java.width(field), table, length, field.offset(), Java.toNumber(field, "value") + flip);
-}
+    /** An optional number is stored so that zero means absent. */
+    private static String annexed(Message annex, Scalar field) {
+        String table = "annex" + annex.templateId();
+        String flip = field.required() ? "" : " ^ Absent.LONG";
+        int length = annex.body().length();
+        String read =
+                fill("Memory.get$0($1.toRead(row, $2) + $3)$4", Java.width(field), table, length, field.offset(), flip);
+        return fill(
+                ANNEXED_FIELD,
+                Java.doc(field.description()),
+                Java.flyweightType(field),
+                field.name(),
+                Java.fromNumber(field, read),
+                Java.width(field),
+                table,
+                length,
+                field.offset(),
+                Java.toNumber(field, "value") + flip);
+    }
 
     private static String accessors(Scalar field) {
         if (field.kind() == Scalar.Kind.OPAQUE) {

@@ -4,6 +4,7 @@ import io.holdfast.engine.event.EventViews;
 import io.holdfast.journal.DamagedException;
 import io.holdfast.journal.JournalRecord;
 import io.holdfast.journal.NewerFormatException;
+import io.holdfast.journal.RecordFile;
 import io.holdfast.journal.Segment;
 import java.io.Closeable;
 import java.io.IOException;

@@ -12,7 +12,6 @@ import io.holdfast.engine.rules.stock.Availability;
 import io.holdfast.engine.rules.stock.Offer;
 import io.holdfast.engine.state.Accounts;
 import io.holdfast.engine.state.Locations;
-import io.holdfast.engine.state.OrderMark;
 import io.holdfast.engine.state.Orders;
 import io.holdfast.engine.state.Pieces;
 import io.holdfast.engine.state.Settings;
@@ -258,7 +257,7 @@ public final class Demand extends Rule {
 
     private void beginLike(int order) {
         Orders orders = state.orders();
-        begin(orders.buyer(order), orders.region(order), !orders.has(order, OrderMark.NEVER_SPLIT));
+        begin(orders.buyer(order), orders.region(order), orders.maySplit(order));
     }
 
     private void begin(long buyer, int region, boolean split) {

@@ -56,8 +56,7 @@ public final class AmendRule extends OrderRule {
                 ? orders.region(order)
                 : state.regions().numberOf(command.region());
         if (order == NONE
-                || !demand.resolve(
-                        command.lines(), orders.buyer(order), region, !orders.has(order, OrderMark.NEVER_SPLIT))
+                || !demand.resolve(command.lines(), orders.buyer(order), region, orders.maySplit(order))
                 || refusesState(order)) {
             return;
         }

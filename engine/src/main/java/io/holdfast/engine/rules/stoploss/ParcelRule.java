@@ -82,10 +82,7 @@ public final class ParcelRule extends OrderRule {
                     old.buyer(), old.vip(), old.split(), state.regions().numberOf(old.region()));
         }
         return new Buyer(
-                orders.buyer(order),
-                orders.has(order, OrderMark.VIP),
-                !orders.has(order, OrderMark.NEVER_SPLIT),
-                orders.region(order));
+                orders.buyer(order), orders.has(order, OrderMark.VIP), orders.maySplit(order), orders.region(order));
     }
 
     private boolean refusesReplacement(int order, SettleParcelView command) {

@@ -5,7 +5,6 @@ import io.holdfast.engine.rules.decision.OrderEvents;
 import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.rules.stock.Availability;
 import io.holdfast.engine.state.Claims;
-import io.holdfast.engine.state.OrderMark;
 import io.holdfast.engine.state.Orders;
 import io.holdfast.engine.state.Pieces;
 import io.holdfast.engine.state.Skus;
@@ -89,7 +88,7 @@ final class Release extends Rule {
     private boolean mayMove(int piece, int location) {
         int order = pieces.order(piece);
         return !pieces.pinned(piece)
-                && !orders.has(order, OrderMark.NEVER_SPLIT)
+                && orders.maySplit(order)
                 && state.routes().to(orders.region(order)).serves(location);
     }
 }

@@ -1,13 +1,7 @@
-package io.holdfast.engine.ledger.index;
+package io.holdfast.journal;
 
 import static io.holdfast.journal.JournalRecord.HEADER_LENGTH;
-import static io.holdfast.journal.JournalRecord.MAGIC;
 
-import io.holdfast.journal.DamagedException;
-import io.holdfast.journal.JournalRecord;
-import io.holdfast.journal.Segment;
-import io.holdfast.protocol.codec.Bytes;
-import io.holdfast.protocol.codec.Text;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.FileInputStream;
@@ -16,6 +10,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -25,7 +21,7 @@ import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /** The intact records of one journal segment, archived or not, from any offset on. */
-final class RecordFile implements Closeable {
+public final class RecordFile implements Closeable {
     private static final int READ_BYTES = 64 << 10;
 
     /** More zeros than this in a row are in no record. */
@@ -41,7 +37,7 @@ final class RecordFile implements Closeable {
     private final InputStream raw;
     private final CRC32C crc = new CRC32C();
     private final JournalRecord record = new JournalRecord();
-    private byte[] window = new byte[2 * READ_BYTES];
+    private ByteBuffer window = windowOf(2 * READ_BYTES);
     private InputStream in;
     private long windowOffset;
     private long recordOffset;
@@ -63,7 +59,7 @@ final class RecordFile implements Closeable {
     }
 
     /** Call {@link #approach} first. */
-    static RecordFile open(Segment segment, long storeId) throws IOException {
+    public static RecordFile open(Segment segment, long storeId) throws IOException {
         Path queue = segment.file();
         Path archive = segment.archive();
         if (Files.exists(queue)) {
@@ -75,12 +71,12 @@ final class RecordFile implements Closeable {
                 segment.directory(), "its records are missing, or archived where they cannot be reached");
     }
 
-    Path path() {
+    public Path path() {
         return path;
     }
 
     /** Moves to somewhat before the record with a sequence, by bisection. */
-    void approach(long sequence) throws IOException {
+    public void approach(long sequence) throws IOException {
         long low = 0;
         for (long high = file.length(); high - low > READ_BYTES; ) {
             long middle = (low + high) >>> 1 & -Integer.BYTES;
@@ -97,7 +93,7 @@ final class RecordFile implements Closeable {
     }
 
     /** Forgets what was read ahead, which may have been written since. */
-    void refresh() throws IOException {
+    public void refresh() throws IOException {
         if (!archived) {
             moveTo(windowOffset + at);
         }
@@ -105,12 +101,14 @@ final class RecordFile implements Closeable {
 
     /** Valid until the next call; or null where the records end. */
     @Nullable
-    JournalRecord next() throws IOException {
+    public JournalRecord next() throws IOException {
         for (int zeros = 0; zeros < GAP_BYTES && has(HEADER_LENGTH); at += Integer.BYTES) {
-            int word = Bytes.getInt(window, at);
-            zeros = word == 0 ? zeros + Integer.BYTES : 0;
-            if (word == MAGIC && Bytes.getLong(window, at + 16) == storeId && isIntact()) {
-                return take();
+            zeros = window.getInt(at) == 0 ? zeros + Integer.BYTES : 0;
+            int length = JournalRecord.statedLength(window, at);
+            if (length > 0 && has(length) && record.decode(window, at, crc, path) && record.storeId() == storeId) {
+                recordOffset = windowOffset + at;
+                at += JournalRecord.padded(length);
+                return record;
             }
         }
         return null;
@@ -123,41 +121,18 @@ final class RecordFile implements Closeable {
         }
     }
 
-    private boolean isIntact() throws IOException {
-        int length = Bytes.getInt(window, at + 8);
-        if (length < 0 || length > JournalRecord.MAX_PAYLOAD_BYTES || !has(HEADER_LENGTH + length)) {
-            return false;
-        }
-        crc.reset();
-        crc.update(window, at + 8, HEADER_LENGTH - 8 + length);
-        return (int) crc.getValue() == Bytes.getInt(window, at + 4);
-    }
-
-    private JournalRecord take() {
-        int length = Bytes.getInt(window, at + 8);
-        record.versions(
-                        Bytes.getUnsignedShort(window, at + 64),
-                        Bytes.getUnsignedShort(window, at + 66),
-                        Bytes.getUnsignedShort(window, at + 14))
-                .origin(Bytes.getInt(window, at + 60), Bytes.getLong(window, at + 40), Bytes.getLong(window, at + 48))
-                .entries(
-                        Bytes.getLong(window, at + 24),
-                        Bytes.getInt(window, at + 56),
-                        window,
-                        at + HEADER_LENGTH,
-                        length);
-        recordOffset = windowOffset + at;
-        at += (HEADER_LENGTH + length + Integer.BYTES - 1) & -Integer.BYTES;
-        return record;
+    private static ByteBuffer windowOf(int capacity) {
+        return ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     /** Where the next member begins, or {@code limit}. */
     private long nextMember(long from, long limit) throws IOException {
         for (long offset = from; offset < limit; offset += READ_BYTES) {
             file.seek(offset);
-            int count = raw.readNBytes(window, 0, READ_BYTES + MEMBER.length);
+            byte[] bytes = window.array();
+            int count = raw.readNBytes(bytes, 0, READ_BYTES + MEMBER.length);
             for (int i = 0; i + MEMBER.length <= count; i++) {
-                if (window[i] == MEMBER[0] && Arrays.equals(window, i, i + MEMBER.length, MEMBER, 0, MEMBER.length)) {
+                if (bytes[i] == MEMBER[0] && Arrays.equals(bytes, i, i + MEMBER.length, MEMBER, 0, MEMBER.length)) {
                     return offset + i;
                 }
             }
@@ -186,15 +161,15 @@ final class RecordFile implements Closeable {
             throw new InterruptedIOException("the engine is closing");
         }
         int wanted = count + READ_BYTES;
-        byte[] next = window.length >= wanted + Text.SLACK ? window : new byte[wanted + READ_BYTES];
+        ByteBuffer next = window.capacity() >= wanted + Long.BYTES ? window : windowOf(wanted + READ_BYTES);
         int passed = Math.min(at, filled);
-        System.arraycopy(window, passed, next, 0, filled - passed);
+        System.arraycopy(window.array(), passed, next.array(), 0, filled - passed);
         window = next;
         windowOffset += passed;
         filled -= passed;
         at -= passed;
         try {
-            filled += in.readNBytes(window, filled, wanted - filled);
+            filled += in.readNBytes(window.array(), filled, wanted - filled);
         } catch (ZipException | EOFException e) {
             throw new DamagedException(path, "its compressed data is broken");
         }
