@@ -96,7 +96,7 @@ final class ServeCommand implements Callable<Integer> {
                     Json.object().put("status", "ready").put("url", file.url()).put("httpUrl", file.httpUrl()));
         }
         printer.say(
-                "Holdfast is ready at %s and %s. Its token is in %s.",
+                "Holdfast is ready at %s. For the console, open %s and paste the token from %s.",
                 file.url(), file.httpUrl(), AdminToken.file(data));
     }
 

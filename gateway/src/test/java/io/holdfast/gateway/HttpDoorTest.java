@@ -102,7 +102,7 @@ class HttpDoorTest {
             /v1/get-stock?sku=   |                              | 400 | sku must not be empty
             /v1/get-stock?sku=a&sku=b |                         | 400 | sku must be text
             /v1/list-stock?limit=x    |                         | 400 | limit must be a whole number
-            /                    |                              | 404 | /openapi.json
+            /stock               |                              | 404 | /openapi.json
             """)
     void aRefusalHasItsStatusAndCauseAndChangesNothing(String target, String body, int status, String cause)
             throws Exception {

@@ -310,14 +310,14 @@ final class HttpConnection extends Connection {
         HttpResponse head = response.head();
         head.headers()
                 .set(HttpHeaderNames.CONNECTION, keepAlive ? HttpHeaderValues.KEEP_ALIVE : HttpHeaderValues.CLOSE);
-        ByteBuf json = Unpooled.wrappedBuffer(response.json());
-        sending(json.readableBytes());
-        if (json.readableBytes() <= WRITE_BYTES) {
+        ByteBuf body = Unpooled.wrappedBuffer(response.body());
+        sending(body.readableBytes());
+        if (body.readableBytes() <= WRITE_BYTES) {
             write(new DefaultFullHttpResponse(
-                    head.protocolVersion(), head.status(), json, head.headers(), EmptyHttpHeaders.INSTANCE));
+                    head.protocolVersion(), head.status(), body, head.headers(), EmptyHttpHeaders.INSTANCE));
         } else {
             write(head);
-            writeInParts(json);
+            writeInParts(body);
             write(LastHttpContent.EMPTY_LAST_CONTENT);
         }
         lastIsAnswered = !keepAlive;

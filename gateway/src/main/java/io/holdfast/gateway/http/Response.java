@@ -3,20 +3,42 @@ package io.holdfast.gateway.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.holdfast.gateway.console.ConsoleFile;
 import io.holdfast.gateway.json.Json;
 import io.holdfast.protocol.message.Result;
+import io.netty.handler.codec.http.DefaultHttpHeaders;
 import io.netty.handler.codec.http.DefaultHttpResponse;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaderValues;
+import io.netty.handler.codec.http.HttpHeaders;
+import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpVersion;
 import java.nio.ByteBuffer;
 
-/** A status and a JSON body. */
-record Response(HttpResponseStatus status, ByteBuffer json) {
+/** A status and a body, whose type is among the headers. */
+record Response(HttpResponseStatus status, ByteBuffer body, HttpHeaders headers) {
+    /** A body that no cache may keep. */
+    static Response of(HttpResponseStatus status, CharSequence type, byte[] body) {
+        return new Response(
+                status,
+                ByteBuffer.wrap(body),
+                new DefaultHttpHeaders()
+                        .set(HttpHeaderNames.CONTENT_TYPE, type)
+                        .set(HttpHeaderNames.CACHE_CONTROL, HttpHeaderValues.NO_STORE));
+    }
+
+    static Response of(ConsoleFile file, HttpRequest request) {
+        // The codec drops the body of a 304, as it does for HEAD.
+        return new Response(
+                file.isCachedBy(request) ? HttpResponseStatus.NOT_MODIFIED : HttpResponseStatus.OK,
+                file.content(),
+                file.headers());
+    }
+
     static Response of(HttpResponseStatus status, JsonNode body) {
-        return new Response(status, ByteBuffer.wrap((body + "\n").getBytes(UTF_8)));
+        return of(status, HttpHeaderValues.APPLICATION_JSON, (body + "\n").getBytes(UTF_8));
     }
 
     static Response refusal(Result result, String message) {
@@ -44,9 +66,8 @@ record Response(HttpResponseStatus status, ByteBuffer json) {
     HttpResponse head() {
         HttpResponse head = new DefaultHttpResponse(HttpVersion.HTTP_1_1, status);
         head.headers()
-                .set(HttpHeaderNames.CONTENT_TYPE, HttpHeaderValues.APPLICATION_JSON)
-                .setInt(HttpHeaderNames.CONTENT_LENGTH, json.remaining())
-                .set(HttpHeaderNames.CACHE_CONTROL, HttpHeaderValues.NO_STORE)
+                .add(headers)
+                .setInt(HttpHeaderNames.CONTENT_LENGTH, body.remaining())
                 .set("x-content-type-options", "nosniff");
         if (status.equals(HttpResponseStatus.UNAUTHORIZED)) {
             head.headers().set(HttpHeaderNames.WWW_AUTHENTICATE, "Bearer");

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.holdfast.gateway.console.ConsoleFiles;
 import io.holdfast.gateway.json.Json;
 import io.holdfast.gateway.json.JsonCommands;
 import io.holdfast.protocol.AccessTokens;
@@ -37,6 +38,7 @@ final class Routes {
             new Route.Fixed(Response.of(HttpResponseStatus.OK, Json.object().put("result", "OK")));
     private static final Route STARTING = refusal(Result.UNAVAILABLE, "the server is still starting");
 
+    private final ConsoleFiles console = new ConsoleFiles();
     private @Nullable Route description;
     private int streams;
     private volatile @Nullable Backend backend;
@@ -55,11 +57,23 @@ final class Routes {
                 case "/health" -> HEALTHY;
                 case "/ready" -> engine == null ? STARTING : new Route.Readiness(engine);
                 case "/openapi.json" -> description();
-                default -> engine == null ? STARTING : command(head, target, engine);
+                default ->
+                    file(head, target.path())
+                            .orElseGet(() -> engine == null ? STARTING : command(head, target, engine));
             };
         } catch (IllegalArgumentException e) {
             return refusal(Result.INVALID, "the URL has a % that is not followed by two hexadecimal digits");
         }
+    }
+
+    private Optional<Route> file(HttpRequest head, String path) {
+        return isGet(head) && !path.startsWith(COMMANDS)
+                ? console.at(path).map(file -> new Route.Fixed(Response.of(file, head)))
+                : Optional.empty();
+    }
+
+    private static boolean isGet(HttpRequest head) {
+        return head.method().equals(HttpMethod.GET) || head.method().equals(HttpMethod.HEAD);
     }
 
     private Route description() {
@@ -103,8 +117,7 @@ final class Routes {
                     ? new Route.Call(engine, command, Text.of(sha256), Optional.empty())
                     : refusal(Result.INVALID, "a POST takes its fields in the body, not in the URL");
         }
-        boolean isGet = head.method().equals(HttpMethod.GET) || head.method().equals(HttpMethod.HEAD);
-        return isGet && command.kind().equals("read")
+        return isGet(head) && command.kind().equals("read")
                 ? new Route.Call(engine, command, Text.of(sha256), Optional.of(fields(command, target.parameters())))
                 : invalid(HttpResponseStatus.METHOD_NOT_ALLOWED, "send " + command.op() + " by POST");
     }
