@@ -263,6 +263,15 @@
       </build>
     </profile>
     <profile>
+      <id>examples</id>
+      <activation>
+        <property><name>!quick</name></property>
+      </activation>
+      <modules>
+        <module>examples</module>
+      </modules>
+    </profile>
+    <profile>
       <id>checks</id>
       <activation>
         <property><name>!quick</name></property>

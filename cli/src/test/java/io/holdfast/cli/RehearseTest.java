@@ -71,7 +71,7 @@ class RehearseTest {
     }
 
     static Stream<Path> examples() throws IOException {
-        return DurableFiles.list(Path.of("../examples")).stream()
+        return DurableFiles.list(Path.of("../examples/rehearsals")).stream()
                 .filter(file -> file.toString().endsWith(".jsonl"));
     }
 

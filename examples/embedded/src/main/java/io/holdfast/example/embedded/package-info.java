@@ -1,0 +1,5 @@
+/** The engine inside a program. */
+@NullMarked
+package io.holdfast.example.embedded;
+
+import org.jspecify.annotations.NullMarked;
