@@ -1,5 +1,8 @@
 package io.holdfast.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import io.holdfast.cli.demo.LiveSale;
 import io.holdfast.client.HoldfastClient;
 import io.holdfast.gateway.json.Json;
 import io.holdfast.protocol.Holdfast;
@@ -8,32 +11,52 @@ import io.holdfast.protocol.message.OrderLine;
 import io.holdfast.protocol.message.Reservation;
 import io.holdfast.protocol.message.Reserve;
 import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.message.Role;
 import io.holdfast.protocol.message.Stock;
 import io.holdfast.replay.Verification;
 import io.holdfast.replay.Verifier;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** A flash sale with a crash in it. Every figure that it prints is counted from replies or read from the store. */
 @Command(
         name = "demo",
         description = "Has 5,000 buyers race over TCP for 100 units, kills the server, and checks the books.",
-        footer = "%nExample:%n  holdfast demo")
+        footer = "%nExamples:%n  holdfast demo%n  holdfast demo --serve",
+        sortOptions = false)
 final class DemoCommand implements Callable<Integer> {
     private static final String SKU = "limited-sneaker";
     private static final int UNITS = 100;
     private static final int BUYERS = 5000;
     private static final int CONNECTIONS = 50;
+    private static final String LISTEN = "listen";
+
+    @Option(
+            names = "--serve",
+            description =
+                    "Instead, keep a temporary server busy with a sale until Ctrl-C, and print a link to its console.")
+    private boolean serve;
+
+    @Mixin(name = LISTEN)
+    private ListenOptions listen = new ListenOptions();
 
     @Mixin
     private Printer printer = new Printer();
+
+    @Spec
+    private @Nullable CommandSpec spec;
 
     private final List<Holdfast> checkouts = new ArrayList<>();
 
@@ -61,6 +84,14 @@ final class DemoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        if (serve) {
+            // A wrong option is this command's error, not that of a server that did not start.
+            listen.resolve();
+            serveUntilStopped();
+            throw new IOException("the server has stopped");
+        } else if (!listenArguments().isEmpty()) {
+            throw new IllegalArgumentException("the options that say where to listen are for --serve");
+        }
         try (TemporaryServer server = TemporaryServer.start()) {
             printer.say("Started a server (process %d) on a temporary directory.", server.pid());
             for (int i = 0; i < CONNECTIONS; i++) {
@@ -74,6 +105,39 @@ final class DemoCommand implements Callable<Integer> {
         } finally {
             checkouts.forEach(Holdfast::close);
         }
+    }
+
+    private void serveUntilStopped() throws IOException {
+        try (TemporaryServer server = TemporaryServer.listening(listenArguments());
+                Holdfast admin = HoldfastClient.connect(server.options());
+                LiveSale sale = new LiveSale(admin, server.options())) {
+            announce(server.data(), admin.createToken("demo-operator", Role.OPERATOR));
+            sale.play(() -> !server.hasStopped());
+        }
+    }
+
+    private void announce(Path data, String token) throws IOException {
+        ServerFile file = ServerFile.read(data).orElseThrow(() -> new IOException("the server did not start"));
+        String link = file.httpUrl() + "/#token=" + token;
+        if (printer.isJson()) {
+            printer.print(Json.object()
+                    .put("status", "ready")
+                    .put("url", file.url())
+                    .put("httpUrl", file.httpUrl())
+                    .put("token", token)
+                    .put("signIn", link)
+                    .put("data", data.toString()));
+        }
+        printer.say("A sale is running. Open the console as its operator:%n%n  %s%n", link);
+        printer.say("Other commands reach it with --data %s. Ctrl-C stops it and deletes that.", data);
+    }
+
+    private List<String> listenArguments() {
+        CommandSpec command = requireNonNull(spec);
+        return requireNonNull(command.mixins().get(LISTEN)).options().stream()
+                .flatMap(option ->
+                        option.originalStringValues().stream().map(value -> option.longestName() + "=" + value))
+                .toList();
     }
 
     private Outcome run(TemporaryServer server, Holdfast shop) throws IOException {

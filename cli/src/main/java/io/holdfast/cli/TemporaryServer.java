@@ -19,11 +19,14 @@ final class TemporaryServer implements Comparison.Server {
     private final Path data;
     private final ScratchDirectory scratch;
     private final Consumer<ProcessBuilder> adjustment;
+    private final List<String> listen;
     private volatile @Nullable Process process;
+    private volatile boolean killed;
     private @Nullable ClientOptions options;
 
-    private TemporaryServer(Path data, Consumer<ProcessBuilder> adjustment) {
+    private TemporaryServer(Path data, List<String> listen, Consumer<ProcessBuilder> adjustment) {
         this.data = data;
+        this.listen = listen;
         this.adjustment = adjustment;
         scratch = new ScratchDirectory(data, this::kill);
     }
@@ -39,10 +42,22 @@ final class TemporaryServer implements Comparison.Server {
 
     /** {@code adjustment} sees the command before each start. */
     static TemporaryServer startOn(Path data, Consumer<ProcessBuilder> adjustment) throws IOException {
-        TemporaryServer server = new TemporaryServer(data, adjustment);
-        server.launch();
-        server.awaitReady();
-        return server;
+        return new TemporaryServer(data, ports(0), adjustment).started();
+    }
+
+    /** {@code listen} are options of {@code serve}. */
+    static TemporaryServer listening(List<String> listen) throws IOException {
+        return new TemporaryServer(Files.createTempDirectory("holdfast"), listen, builder -> {}).started();
+    }
+
+    private TemporaryServer started() throws IOException {
+        launch();
+        awaitReady();
+        return this;
+    }
+
+    private static List<String> ports(int port) {
+        return List.of("--port", Integer.toString(port), "--http-port", "0");
     }
 
     /** This program again, with the same JVM and its options. */
@@ -69,8 +84,14 @@ final class TemporaryServer implements Comparison.Server {
         return requireNonNull(process).pid();
     }
 
+    /** Whether it has ended by itself. */
+    boolean hasStopped() {
+        return !requireNonNull(process).isAlive() && !killed;
+    }
+
     /** Ends the process as {@code kill -9} does, with no chance to tidy up. */
     void kill() {
+        killed = true;
         Process running = process;
         if (running != null) {
             running.destroyForcibly().onExit().join();
@@ -84,12 +105,13 @@ final class TemporaryServer implements Comparison.Server {
     }
 
     Process launch() throws IOException {
-        int port = options == null ? 0 : options.address().getPort();
-        ProcessBuilder builder =
-                holdfast("serve", "--data", data.toString(), "--port", Integer.toString(port), "--http-port", "0");
+        ProcessBuilder builder = holdfast("serve", "--data", data.toString());
+        builder.command()
+                .addAll(options == null ? listen : ports(options.address().getPort()));
         adjustment.accept(builder);
         Process started = builder.start();
         process = started;
+        killed = false;
         return started;
     }
 
