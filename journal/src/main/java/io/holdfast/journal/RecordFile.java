@@ -37,7 +37,7 @@ public final class RecordFile implements Closeable {
     private final InputStream raw;
     private final CRC32C crc = new CRC32C();
     private final JournalRecord record = new JournalRecord();
-    private ByteBuffer window = windowOf(2 * READ_BYTES);
+    private ByteBuffer window = ByteBuffer.allocate(2 * READ_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     private InputStream in;
     private long windowOffset;
     private long recordOffset;
@@ -121,10 +121,6 @@ public final class RecordFile implements Closeable {
         }
     }
 
-    private static ByteBuffer windowOf(int capacity) {
-        return ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN);
-    }
-
     /** Where the next member begins, or {@code limit}. */
     private long nextMember(long from, long limit) throws IOException {
         for (long offset = from; offset < limit; offset += READ_BYTES) {
@@ -161,7 +157,9 @@ public final class RecordFile implements Closeable {
             throw new InterruptedIOException("the engine is closing");
         }
         int wanted = count + READ_BYTES;
-        ByteBuffer next = window.capacity() >= wanted + Long.BYTES ? window : windowOf(wanted + READ_BYTES);
+        ByteBuffer next = window.capacity() >= wanted + Long.BYTES
+                ? window
+                : ByteBuffer.allocate(wanted + READ_BYTES).order(ByteOrder.LITTLE_ENDIAN);
         int passed = Math.min(at, filled);
         System.arraycopy(window.array(), passed, next.array(), 0, filled - passed);
         window = next;
