@@ -209,7 +209,8 @@
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <systemPropertyVariables>
               <jqwik.database>target/jqwik-database</jqwik.database>
-              <org.slf4j.simpleLogger.log.net.openhft>warn</org.slf4j.simpleLogger.log.net.openhft>
+              <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
+              <org.slf4j.simpleLogger.log.io.holdfast.engine.ring.HaltLog>off</org.slf4j.simpleLogger.log.io.holdfast.engine.ring.HaltLog>
             </systemPropertyVariables>
           </configuration>
         </plugin>

@@ -54,9 +54,14 @@
       <artifactId>hash4j</artifactId>
     </dependency>
     <dependency>
+      <groupId>ch.qos.logback</groupId>
+      <artifactId>logback-classic</artifactId>
+      <version>1.5.38</version>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-simple</artifactId>
-      <scope>runtime</scope>
+      <artifactId>jul-to-slf4j</artifactId>
+      <version>2.0.17</version>
     </dependency>
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
@@ -73,7 +78,14 @@
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>
-            <manifest><addDefaultImplementationEntries>true</addDefaultImplementationEntries></manifest>
+            <manifest>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              <mainClass>io.holdfast.cli.Main</mainClass>
+              <!-- By name, so that a jar which an earlier build left in lib is not loaded. -->
+              <addClasspath>true</addClasspath>
+              <classpathLayoutType>custom</classpathLayoutType>
+              <customClasspathLayout>lib/$${artifact.artifactId}$${dashClassifier?}.jar</customClasspathLayout>
+            </manifest>
           </archive>
         </configuration>
       </plugin>

@@ -43,6 +43,10 @@ final class ListenOptions {
 
     @Option(
             names = "--allow-plaintext",
+            // Picocli takes a bare flag for the opposite of its default, which a setting may have made true.
+            arity = "0..1",
+            fallbackValue = "true",
+            paramLabel = "true|false",
             description = "Listen beyond loopback without TLS, on a network that you trust with tokens.")
     private boolean allowPlaintext;
 

@@ -8,10 +8,9 @@ import io.holdfast.journal.DamagedException;
 import io.holdfast.protocol.RefusedException;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.NoSuchFileException;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -34,6 +33,7 @@ import picocli.CommandLine.Command;
             RehearseCommand.class,
             BenchCommand.class,
             ReplayCommand.class,
+            CompletionCommand.class,
             CommandLine.HelpCommand.class
         })
 public final class Main {
@@ -42,55 +42,60 @@ public final class Main {
     public static void main(String[] args) {
         PrintWriter out = new PrintWriter(System.out, true, UTF_8);
         PrintWriter err = new PrintWriter(System.err, true, UTF_8);
-        System.exit(run(out, err, args));
+        Thread.setDefaultUncaughtExceptionHandler((thread, fault) ->
+                LoggerFactory.getLogger(Main.class).error("The thread {} has failed.", thread.getName(), fault));
+        System.exit(run(out, err, System.getenv(), args));
     }
 
-    static int run(PrintWriter out, PrintWriter err, String... args) {
+    static int run(PrintWriter out, PrintWriter err, Map<String, String> environment, String... args) {
         if (Stream.of(args).anyMatch(arg -> arg.contains("\uFFFD"))) {
             err.println("holdfast: an argument is not valid text in this locale; try LC_ALL=C.UTF-8");
             return CommandLine.ExitCode.USAGE;
         }
-        CommandLine line = new CommandLine(new Main());
-        JsonCommands.commands().forEach(message -> line.addSubcommand(new OperationCommand(message).spec()));
-        return line.setOut(out)
+        Configuration configuration = new Configuration(environment);
+        return commandLine(configuration)
+                .setOut(out)
                 .setErr(err)
-                // A SKU may well begin with '@'.
-                .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setUsageHelpWidth(100)
-                .setParameterExceptionHandler(Main::explainUsage)
-                .setExecutionExceptionHandler(Main::explainFailure)
+                .setParameterExceptionHandler((e, given) -> explainUsage(e, given, configuration))
+                .setExecutionExceptionHandler((e, failed, parsed) -> explainFailure(e, failed, parsed, configuration))
                 .execute(args);
     }
 
-    private static int explainUsage(CommandLine.ParameterException e, String[] args) {
+    static CommandLine commandLine(Configuration configuration) {
+        CommandLine line = new CommandLine(new Main());
+        JsonCommands.commands().forEach(message -> line.addSubcommand(new OperationCommand(message).spec()));
+        configuration.attachTo(line);
+        // A SKU may well begin with '@'.
+        return line.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setUsageHelpWidth(100);
+    }
+
+    private static int explainUsage(CommandLine.ParameterException e, String[] args, Configuration configuration) {
         CommandLine line = e.getCommandLine();
         if (args.length == 0) {
             line.usage(line.getErr());
         } else {
-            line.getErr().println("holdfast: " + e.getMessage());
+            line.getErr().println("holdfast: " + Failures.describe(e, configuration));
             CommandLine.UnmatchedArgumentException.printSuggestions(e, line.getErr());
             line.getErr().println("Try: " + line.getCommandSpec().qualifiedName() + " --help");
         }
         return CommandLine.ExitCode.USAGE;
     }
 
-    private static int explainFailure(Exception e, CommandLine line, CommandLine.ParseResult parsed) throws Exception {
+    private static int explainFailure(
+            Exception e, CommandLine line, CommandLine.ParseResult parsed, Configuration configuration)
+            throws Exception {
         if (!(e instanceof IOException || e instanceof RefusedException || e instanceof IllegalArgumentException)) {
             throw e;
         }
-        // These name only the file, and leave the cause to their class.
-        String cause = e instanceof NoSuchFileException
-                ? " does not exist"
-                : e instanceof AccessDeniedException
-                        ? ": permission denied"
-                        : e instanceof FileAlreadyExistsException ? " is in the way, and is not a directory" : "";
-        line.getErr().println("holdfast: " + e.getMessage() + cause);
+        String message = Failures.describe(e, configuration);
+        line.getErr().println("holdfast: " + LogLayout.oneLine(message));
         if (e instanceof DamagedException) {
             line.getErr().println("If that is in a data directory, holdfast replay recover says what can be saved.");
         }
         if (parsed.originalArgs().contains("--json")) {
-            line.getOut().println(Json.object().put("result", "FAILED").put("message", e.getMessage() + cause));
+            line.getOut().println(Json.object().put("result", "FAILED").put("message", message));
         }
         return e instanceof IllegalArgumentException ? CommandLine.ExitCode.USAGE : CommandLine.ExitCode.SOFTWARE;
     }

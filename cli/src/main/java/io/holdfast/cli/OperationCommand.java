@@ -92,6 +92,9 @@ final class OperationCommand implements Callable<Integer> {
         } else {
             option.required(member.required()).paramLabel(label(member));
         }
+        if (member instanceof Scalar scalar && scalar.kind() == Scalar.Kind.ENUM) {
+            option.completionCandidates(names(scalar));
+        }
         spec.addOption(option.build());
     }
 
@@ -169,12 +172,15 @@ final class OperationCommand implements Callable<Integer> {
         }
         return switch (scalar.kind()) {
             case TIME -> "TIME";
-            case ENUM ->
-                scalar.values().values().stream()
-                        .map(io.holdfast.sbe.Enumeration.Value::name)
-                        .collect(joining("|"));
+            case ENUM -> String.join("|", names(scalar));
             default -> "N";
         };
+    }
+
+    private static List<String> names(Scalar scalar) {
+        return scalar.values().values().stream()
+                .map(io.holdfast.sbe.Enumeration.Value::name)
+                .toList();
     }
 
     private static String shorthand(Group group, Function<Member, String> part) {

@@ -41,7 +41,7 @@ final class Printer {
 
     /** Progress, which is no part of the result. */
     void note(String line) {
-        requireNonNull(spec).commandLine().getErr().println(line);
+        requireNonNull(spec).commandLine().getErr().println(LogLayout.oneLine(line));
     }
 
     /** A line for people, left out under {@code --json}. */

@@ -18,6 +18,8 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -29,6 +31,8 @@ import picocli.CommandLine.Option;
         footer = "%nExample:%n  holdfast serve --data data",
         sortOptions = false)
 final class ServeCommand implements Callable<Integer> {
+    private static final Logger LOG = LoggerFactory.getLogger(ServeCommand.class);
+
     @Option(
             names = "--data",
             required = true,
@@ -51,6 +55,12 @@ final class ServeCommand implements Callable<Integer> {
             description = "The most memory for orders, keys and stock. Default: a third of the machine's.")
     private @Nullable Integer memoryMb;
 
+    @Option(
+            names = "--log-level",
+            paramLabel = "LEVEL",
+            description = "How much to log: error, warn, info (the default) or debug.")
+    private Logs.Detail logLevel = Logs.Detail.INFO;
+
     @Mixin
     private Printer printer = new Printer();
 
@@ -58,6 +68,15 @@ final class ServeCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         EngineOptions options = options();
         ListenOptions.Endpoints endpoints = listen.resolve();
+        Logs.show(logLevel);
+        LOG.info(
+                "Starting {} on {}: process {}, Java {}, durability {}, {} MiB for state.",
+                new Main.Version().getVersion()[0],
+                data.toAbsolutePath(),
+                ProcessHandle.current().pid(),
+                Runtime.version(),
+                durability,
+                options.memoryBytes() >> 20);
         // A second server would otherwise be told only that its port is taken.
         if (Files.isDirectory(data) && DirectoryLock.isHeld(data)) {
             throw new IOException(data + " is in use by another engine");
@@ -112,6 +131,10 @@ final class ServeCommand implements Callable<Integer> {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        Runtime.getRuntime().halt(engine.stopped().toCompletableFuture().isCompletedExceptionally() ? 1 : 0);
+        boolean failed = engine.stopped().toCompletableFuture().isCompletedExceptionally();
+        if (!failed) {
+            LOG.info("Stopped. Every command that was answered is on disk.");
+        }
+        Runtime.getRuntime().halt(failed ? 1 : 0);
     }
 }

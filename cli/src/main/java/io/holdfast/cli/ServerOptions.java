@@ -61,8 +61,8 @@ final class ServerOptions {
         if (caFile != null && !tls) {
             throw new IllegalArgumentException("--ca-file needs a tls:// URL");
         }
-        String token = tokenFile == null ? System.getenv("HOLDFAST_TOKEN") : Files.readString(tokenFile);
-        if (token == null) {
+        String token = tokenFile == null ? System.getenv(ConfigVariables.TOKEN) : Files.readString(tokenFile);
+        if (token == null || (tokenFile == null && token.isEmpty())) {
             throw new IllegalArgumentException("--url needs a token: set HOLDFAST_TOKEN, or use --token-file");
         }
         ClientOptions options = ClientOptions.of(address.group(2), Integer.parseInt(address.group(3)), token.strip());

@@ -61,13 +61,17 @@ final class TemporaryServer implements Comparison.Server {
     }
 
     /** This program again, with the same JVM and its options. */
-    private static ProcessBuilder holdfast(String... arguments) {
+    static ProcessBuilder holdfast(String... arguments) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
         command.addAll(List.of(arguments));
-        return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
+        ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
+        // The settings of a real server could open this one to the network, or spare a benchmark its syncs.
+        builder.environment().keySet().removeIf(name -> name.startsWith(ConfigVariables.PREFIX));
+        builder.environment().put("HOLDFAST_LOG_LEVEL", "warn");
+        return builder;
     }
 
     Path data() {

@@ -10,14 +10,19 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** One run of the command, in this process. */
 record Run(int exitCode, String out, String err) {
     static Run of(String... arguments) {
+        return in(Map.of(), arguments);
+    }
+
+    static Run in(Map<String, String> environment, String... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int exitCode = Main.run(new PrintWriter(out, true), new PrintWriter(err, true), arguments);
+        int exitCode = Main.run(new PrintWriter(out, true), new PrintWriter(err, true), environment, arguments);
         return new Run(exitCode, out.toString(), err.toString());
     }
 

@@ -82,11 +82,11 @@ final class Checks {
         if (counting != null) {
             counting.countSlice();
         } else if (patrol != null && isOver(patrol)) {
-            desk.deliver(patrol.verdicts());
+            deliver(patrol);
             patrol = null;
         } else if (patrol == null && reading != null && isOver(reading)) {
             // Not while a patrol runs, which would then report what a rebuild has just mended.
-            desk.deliver(reading.verdicts());
+            deliver(reading);
             reading = null;
         } else {
             return false;
@@ -97,6 +97,11 @@ final class Checks {
     void close() {
         Stream.of(patrol, reading).filter(Objects::nonNull).forEach(CheckJob::abandon);
         surroundings.books().close();
+    }
+
+    private void deliver(CheckJob job) {
+        VerdictLog.log(job.verdicts(), surroundings.store().state().skus());
+        desk.deliver(job.verdicts());
     }
 
     private long startMs(Check check) {

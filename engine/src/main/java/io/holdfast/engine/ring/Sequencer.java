@@ -42,6 +42,7 @@ final class Sequencer {
         this.settings = settings;
         this.ring = ring;
         Vitals vitals = new Vitals();
+        vitals.watchHalts(new HaltLog(store.state().skus(), settings.scheduler()));
         inventory = new Inventory(store.state(), store.position().sequence(), vitals);
         referrals = new Referrals(inventory);
         commits = new GroupCommit(store.journal(), settings, wakeLogic);

@@ -51,6 +51,7 @@ final class SnapshotJob implements PageSink {
     private final Queue<ByteBuffer> filled = new LinkedBlockingQueue<>();
     private final Queue<ByteBuffer> spare;
     private final Scheduler.Worker writer;
+    private final long begunNanos;
     private @Nullable SnapshotDraft draft;
     private long restOwedNanos;
     private long restUntilNanos;
@@ -69,7 +70,8 @@ final class SnapshotJob implements PageSink {
         frozen = new ArrayDeque<>(store.state().tables());
         undo = new UndoSpace(store.state().rowBytes() / UNDO_SHARE + 1);
         frozen.forEach(table -> table.freeze(this, undo));
-        restUntilNanos = settings.scheduler().nanoTime();
+        begunNanos = settings.scheduler().nanoTime();
+        restUntilNanos = begunNanos;
         writer = settings.scheduler().start("holdfast-snapshot", this::write);
     }
 
@@ -170,6 +172,10 @@ final class SnapshotJob implements PageSink {
         }
         draft.publish();
         published = true;
+        LOG.info(
+                "Took a snapshot at event {} in {} ms.",
+                file.sequence(),
+                (settings.scheduler().nanoTime() - begunNanos) / 1_000_000);
         SnapshotFile.keepNewest(store.directory().snapshots(), SNAPSHOTS_KEPT);
         return Scheduler.FINISHED;
     }

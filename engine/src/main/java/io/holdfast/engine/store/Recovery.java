@@ -21,29 +21,26 @@ import org.slf4j.LoggerFactory;
 public record Recovery(State state, Position position, JournalEnd end, long snapshotSequence, long bytesSinceSnapshot) {
     private static final Logger LOG = LoggerFactory.getLogger(Recovery.class);
 
-    private static final long NOTEWORTHY_MS = 250;
-
     private record Start(State state, Position position) {}
 
     /** The caller holds the directory's lock, and closes the state. A damaged snapshot is set aside. */
     public static Recovery of(StoreDirectory directory, Supplier<State> states) throws IOException {
+        long startNanos = System.nanoTime();
         JournalReader reader = new JournalReader(directory.journal());
         Start start = newestSoundSnapshot(directory, reader.storeId(), states);
         try {
             Replayer replayer = new Replayer(directory.journal(), start.state(), start.position(), event -> {});
-            long startNanos = System.nanoTime();
             JournalEnd end = reader.readAll(start.position().sequence(), replayer);
-            long millis = (System.nanoTime() - startNanos) / 1_000_000;
-            if (millis >= NOTEWORTHY_MS) {
-                LOG.info(
-                        "Replayed {} events in {} ms.",
-                        end.lastSequence() - start.position().sequence(),
-                        millis);
-            }
+            long from = start.position().sequence();
+            LOG.info(
+                    "Recovered {} in {} ms: {} events from a snapshot, and {} from the journal.",
+                    directory.root(),
+                    (System.nanoTime() - startNanos) / 1_000_000,
+                    from,
+                    end.lastSequence() - from);
             end.tornTail()
                     .ifPresent(tail -> LOG.warn("Passing over {}. Nothing in it was acknowledged as synced.", tail));
-            return new Recovery(
-                    start.state(), replayer.position(), end, start.position().sequence(), replayer.bytes());
+            return new Recovery(start.state(), replayer.position(), end, from, replayer.bytes());
         } catch (IOException | RuntimeException e) {
             start.state().close();
             throw e;

@@ -5,6 +5,7 @@ import io.holdfast.engine.rules.checks.CheckDesk;
 /** What the rules and the engine around them tell each other about the disk and the checks. None of it is state. */
 public final class Vitals {
     private final CheckDesk checks = new CheckDesk();
+    private HaltWatcher halts = (change, sku) -> {};
     private boolean diskFull;
     private long snapshotSequence;
     private boolean snapshotWanted;
@@ -12,6 +13,14 @@ public final class Vitals {
 
     public CheckDesk checks() {
         return checks;
+    }
+
+    public HaltWatcher halts() {
+        return halts;
+    }
+
+    public void watchHalts(HaltWatcher watcher) {
+        halts = watcher;
     }
 
     public boolean diskFull() {

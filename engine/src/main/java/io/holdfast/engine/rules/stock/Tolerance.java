@@ -1,6 +1,7 @@
 package io.holdfast.engine.rules.stock;
 
 import io.holdfast.engine.rules.decision.Decision;
+import io.holdfast.engine.rules.decision.HaltWatcher.Change;
 import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.state.Losses;
 import io.holdfast.engine.state.Setting;
@@ -99,6 +100,7 @@ public final class Tolerance extends Rule {
             stop(sku, skus.watermark(sku));
         } else if (!over && losses.isStopped(loss)) {
             emit.stopLifted().write(sku);
+            decision.vitals().halts().changed(Change.STOP_LIFTED, sku);
         }
         if (over || state.cases().first(sku) != NONE) {
             decision.toRescue().addInt(sku);
@@ -126,6 +128,7 @@ public final class Tolerance extends Rule {
         long resumesAt = decision.nowMs() + state.settings().millis(Setting.SHIPPING_PAUSE_SECONDS);
         emit.sellingStopped().write(sku, watermark, tolerated(sku), resumesAt);
         declare.alert(AlertKind.STOP_LOSS, sku, watermark, Text.ABSENT);
+        decision.vitals().halts().changed(Change.STOPPED_BY_LOSS, sku);
         waitAgain(sku);
     }
 

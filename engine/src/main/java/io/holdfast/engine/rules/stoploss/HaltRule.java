@@ -1,6 +1,7 @@
 package io.holdfast.engine.rules.stoploss;
 
 import io.holdfast.engine.rules.decision.Decision;
+import io.holdfast.engine.rules.decision.HaltWatcher.Change;
 import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.message.Result;
@@ -32,7 +33,10 @@ public final class HaltRule extends Rule {
         }
         boolean shippingWasHalted =
                 sku == NONE ? state.root().shippingHalted() : state.skus().shippingHalted(sku);
-        emit.haltChanged().write(sku, halted, halted && (shipping || shippingWasHalted));
+        boolean haltsShipping = halted && (shipping || shippingWasHalted);
+        emit.haltChanged().write(sku, halted, haltsShipping);
+        Change change = haltsShipping ? Change.HALTED_WITH_SHIPPING : halted ? Change.HALTED : Change.RESUMED;
+        decision.vitals().halts().changed(change, sku);
         reply.done().write(Result.OK, false);
     }
 }
