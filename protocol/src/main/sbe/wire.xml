@@ -166,6 +166,18 @@
       <type name="blockLength" primitiveType="uint16"/>
       <type name="numInGroup" primitiveType="uint16"/>
     </composite>
+    <composite name="HaltEntryList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <composite name="TrendPointList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <composite name="SellOutList">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
     <type name="Count" primitiveType="int32" minValue="0" maxValue="1000000000"/>
     <type name="Delta" primitiveType="int32" minValue="-1000000000" maxValue="1000000000"/>
     <type name="Age" primitiveType="int32" minValue="0" maxValue="315360000"/>
@@ -181,6 +193,7 @@
     <type name="Seconds" primitiveType="int32" minValue="1" maxValue="315360000"/>
     <type name="Capacity" primitiveType="int64" minValue="65536" maxValue="68719476736"/>
     <type name="Cursor" primitiveType="int32" minValue="0"/>
+    <type name="PointCount" primitiveType="int32" minValue="2" maxValue="500"/>
     <type name="PageSize" primitiveType="int32" minValue="1" maxValue="1000"/>
     <type name="Time" primitiveType="int64" minValue="0" description="Milliseconds since 1970, UTC."/>
 
@@ -739,6 +752,10 @@
     <data name="sku" id="1" type="OptionalName" description="Only those of this SKU."/>
     <data name="campaign" id="2" type="OptionalName" description="Those of this campaign, instead of those of whole SKUs."/>
   </sbe:message>
+  <sbe:message name="ListSellOuts" id="154" semanticType="read SellOutPage anyone" description="Lists the SKUs, and accounts of open campaigns, that will sell out within the indicator window at its pace.">
+    <field name="cursor" id="1" type="Cursor" presence="optional" description="The cursor of the page before."/>
+    <field name="limit" id="2" type="PageSize" presence="optional" description="Most entries on the page; 100 if left out."/>
+  </sbe:message>
 
   <!-- Access -->
   <sbe:message name="GrantToken" id="75" semanticType="write Done admin" description="Lets a token in. The token itself is never sent or stored; create-token makes one and grants it.">
@@ -766,9 +783,10 @@
     </group>
   </sbe:message>
 
-  <sbe:message name="ListStock" id="82" semanticType="read StockPage anyone" description="Lists SKUs, oldest first.">
+  <sbe:message name="ListStock" id="82" semanticType="read StockPage anyone" description="Lists SKUs, oldest first. In a search, a page with a cursor may be empty.">
     <field name="cursor" id="2" type="Cursor" presence="optional" description="The cursor of the page before."/>
     <field name="limit" id="3" type="PageSize" presence="optional" description="Most entries on the page; 100 if left out."/>
+    <data name="search" id="4" type="OptionalName" description="Only SKUs whose name has this in it, whatever the case of its ASCII letters. The one of just that name comes first."/>
   </sbe:message>
 
   <sbe:message name="GetOrder" id="83" semanticType="read Order anyone" description="Shows an order.">
@@ -865,6 +883,12 @@
     <field name="limit" id="2" type="PageSize" presence="optional" description="Most entries on the page; 100 if left out."/>
   </sbe:message>
   <sbe:message name="ListMessages" id="103" semanticType="read MessagePage anyone" description="Lists the templates of what buyers are told."/>
+  <sbe:message name="ListHalts" id="104" semanticType="read HaltPage anyone" description="Lists the SKUs that have a halt of their own, oldest SKU first.">
+    <field name="cursor" id="1" type="Cursor" presence="optional" description="The cursor of the page before."/>
+    <field name="limit" id="2" type="PageSize" presence="optional" description="Most entries on the page; 100 if left out."/>
+    <data name="sku" id="3" type="OptionalName" description="Only this SKU, if it is halted."/>
+  </sbe:message>
+  <sbe:message name="GetCaller" id="105" semanticType="read Caller anyone" description="Shows the name and role of the token that asks."/>
 
   <!-- The ledger -->
   <sbe:message name="GetHistory" id="120" semanticType="read History anyone" description="Lists the ledger entries of an order or of a SKU.">
@@ -894,6 +918,11 @@
     <data name="key" id="2" type="OptionalName" description="Makes a retry take effect once."/>
   </sbe:message>
   <sbe:message name="ListWebhooks" id="124" semanticType="read WebhookPage admin" description="Lists the webhooks, and how far each has come."/>
+  <sbe:message name="GetTrend" id="125" semanticType="read Trend anyone" description="Shows a SKU's stock over time, in a few points however long its ledger is.">
+    <field name="from" id="2" type="Time" presence="optional" description="Where to start; at the SKU's beginning if left out."/>
+    <field name="points" id="3" type="PointCount" presence="optional" description="Most points; 100 if left out."/>
+    <data name="sku" id="1" type="Name" description="The SKU."/>
+  </sbe:message>
 
   <!-- Replies -->
 
@@ -1112,6 +1141,12 @@
     <field name="diskFull" id="14" type="Flag" description="Whether writes are refused for lack of disk space."/>
     <field name="snapshotSequence" id="15" type="int64" description="The last event in the newest snapshot."/>
     <field name="snapshotRunning" id="16" type="Flag" description="Whether a snapshot is being written, or is about to be."/>
+    <field name="haltedSkus" id="17" type="int64" description="SKUs that have a halt of their own."/>
+    <field name="openVariances" id="18" type="int64" description="Counts that are not yet settled."/>
+    <field name="openAlerts" id="19" type="int64" description="Alerts in memory that nobody has acknowledged."/>
+    <field name="openCases" id="20" type="int64" description="Open cases."/>
+    <field name="waitingOrders" id="21" type="int64" description="Orders on waitlists."/>
+    <field name="watermark" id="22" type="int64" description="The unbacked units of all SKUs."/>
   </sbe:message>
 <sbe:message name="TokenPage" id="226" semanticType="reply" description="All tokens.">
     <field name="result" id="1" type="Result"/>
@@ -1439,6 +1474,24 @@
       <data name="text" id="3" type="Sentence" description="The template."/>
     </group>
   </sbe:message>
+  <sbe:message name="HaltPage" id="254" semanticType="reply" description="A page of halted SKUs.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="cursor" id="3" type="Cursor" presence="optional" description="Asks for the next page; absent on the last."/>
+    <group name="halts" id="4" dimensionType="HaltEntryList" description="One entry for each SKU.">
+      <field name="manual" id="2" type="Flag" description="Whether it has a halt that resume lifts: that of an operator, or of a check."/>
+      <field name="loss" id="3" type="Flag" description="Whether a stop-loss has halted it."/>
+      <field name="unbalanced" id="4" type="Flag" description="Whether a check has found a difference that no rebuild has mended."/>
+      <field name="shipping" id="5" type="Flag" description="Whether its parcels are stopped too."/>
+      <data name="sku" id="1" type="Name" description="The SKU."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="Caller" id="255" semanticType="reply" description="A token.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="role" id="3" type="Role" description="What it may do."/>
+    <data name="name" id="4" type="Name" description="Who holds it, as the ledger says."/>
+  </sbe:message>
   <sbe:message name="CheckReport" id="290" semanticType="reply" description="A check, and what it found when it last ran.">
     <field name="result" id="1" type="Result"/>
     <field name="duplicate" id="2" type="Flag"/>
@@ -1491,8 +1544,23 @@
       <field name="soldUnits" id="20" type="int64" description="Units paid for and not cancelled."/>
       <field name="secondsToSellOut" id="21" type="int64" presence="optional" description="How long the unsold units will last at the pace of the window."/>
       <field name="soldOutInSeconds" id="22" type="int64" presence="optional" description="If none is unsold, how long selling them took."/>
+      <field name="unsoldUnits" id="23" type="int64" description="Units on hand, or in the quota, that are not paid for."/>
+      <field name="unitsPerHour" id="24" type="int64" description="The pace of the window: its paid units, by the hour."/>
       <data name="sku" id="1" type="Name" description="The SKU."/>
       <data name="campaign" id="2" type="OptionalName" description="The campaign."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="SellOutPage" id="292" semanticType="reply" description="What sells out first.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <field name="cursor" id="3" type="Cursor" presence="optional" description="Only if there were thousands to look at: asks for the first to sell out among the rest."/>
+    <field name="count" id="4" type="int32" description="How many it found, of which the page has the first."/>
+    <group name="sellOuts" id="5" dimensionType="SellOutList" description="Soonest first.">
+      <field name="unsold" id="3" type="int64" description="Units on hand, or in the quota, that are not paid for."/>
+      <field name="unitsPerHour" id="4" type="int64" description="The pace of the window: its paid units, by the hour."/>
+      <field name="secondsToSellOut" id="5" type="int64" description="How long they will last at that pace."/>
+      <data name="sku" id="1" type="Name" description="The SKU."/>
+      <data name="campaign" id="2" type="OptionalName" description="The campaign, if it is its quota that runs out."/>
     </group>
   </sbe:message>
   <sbe:message name="History" id="270" semanticType="reply" description="Ledger entries, one for each balance that an event changed.">
@@ -1542,6 +1610,18 @@
       <data name="name" id="1" type="Name" description="Its name."/>
       <data name="address" id="2" type="Sentence" description="Where it posts."/>
       <data name="lastError" id="8" type="OptionalSentence" description="What was wrong with the last attempt."/>
+    </group>
+  </sbe:message>
+  <sbe:message name="Trend" id="273" semanticType="reply" description="A SKU's stock over time, at all locations together.">
+    <field name="result" id="1" type="Result"/>
+    <field name="duplicate" id="2" type="Flag"/>
+    <group name="points" id="3" dimensionType="TrendPointList" description="Oldest first. The first is the last known at the start, and the last is the newest.">
+      <field name="sequence" id="1" type="int64" description="The last event that it includes."/>
+      <field name="time" id="2" type="Time" description="A moment at which it held."/>
+      <field name="onHand" id="3" type="int64" description="Good units on the shelf, including those paid for and not yet shipped."/>
+      <field name="held" id="4" type="int64" description="Reserved and unpaid."/>
+      <field name="committed" id="5" type="int64" description="Paid and unshipped."/>
+      <field name="watermark" id="6" type="int64" description="Held or committed units that no real unit backs."/>
     </group>
   </sbe:message>
 </sbe:messageSchema>

@@ -220,6 +220,12 @@ class WarehouseTest {
                 .extracting(Shelf::sku)
                 .hasSize(9)
                 .doesNotContain("sku-7");
+        ListShelves ofSupplier =
+                ListShelves.of().withStale(true).withLocation("supplier").withLimit(1);
+        Integer cursor = shop.listShelves(ofSupplier).value().cursor();
+        assertThat(shop.listShelves(ofSupplier.withCursor(cursor)).value().shelves())
+                .extracting(Shelf::sku)
+                .containsExactly("sku-2998");
         assertThat(shop.listLocations().value().locations())
                 .last()
                 .extracting(LocationSummary::ageSeconds)

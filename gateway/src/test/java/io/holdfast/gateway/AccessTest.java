@@ -14,6 +14,7 @@ import io.holdfast.gateway.json.JsonCommands;
 import io.holdfast.journal.JournalReader;
 import io.holdfast.protocol.AccessTokens;
 import io.holdfast.protocol.Holdfast;
+import io.holdfast.protocol.message.Caller;
 import io.holdfast.protocol.message.OrderLine;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.message.Role;
@@ -46,7 +47,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class AccessTest {
     /** Written out apart from the schema, so that a slip there is not repeated here. Admin may do everything. */
     private static final Map<String, Set<Role>> ALLOWED = Map.of(
-            "get-stock get-stocks list-stock get-order list-orders get-settings get-status get-policy list-pending list-supplies list-alerts get-campaign list-campaigns list-accounts list-limits list-suggestions list-locations list-shelves list-transfers list-routes explain-route list-cases list-losses list-messages get-history read-feed get-check list-indicators",
+            "get-stock get-stocks list-stock get-order list-orders get-settings get-status get-policy list-pending list-supplies list-alerts get-campaign list-campaigns list-accounts list-limits list-suggestions list-locations list-shelves list-transfers list-routes explain-route list-cases list-losses list-messages get-history read-feed get-check list-indicators list-halts list-sell-outs get-trend get-caller",
             EnumSet.allOf(Role.class),
             "reserve confirm cancel amend extend report-traffic",
             Set.of(Role.CHECKOUT, Role.OPERATOR),
@@ -104,6 +105,7 @@ class AccessTest {
         String token = server.engine().createToken("tested", role);
         Web web = new Web(server.httpPort(), token);
         try (HoldfastClient client = HoldfastClient.connect("127.0.0.1", server.port(), token)) {
+            assertThat(client.getCaller().value()).isEqualTo(new Caller(role, "tested"));
             for (Message command : JsonCommands.commands()) {
                 Set<Role> roles = ALLOWED.entrySet().stream()
                         .filter(row -> List.of(row.getKey().split(" ")).contains(command.op()))

@@ -3,6 +3,7 @@ package io.holdfast.engine.rules;
 import io.holdfast.engine.rules.access.TokenRule;
 import io.holdfast.engine.rules.books.CheckRule;
 import io.holdfast.engine.rules.books.IndicatorReads;
+import io.holdfast.engine.rules.books.SellOutRead;
 import io.holdfast.engine.rules.campaigns.CampaignRule;
 import io.holdfast.engine.rules.campaigns.LimitRule;
 import io.holdfast.engine.rules.campaigns.QuotaRule;
@@ -58,6 +59,7 @@ import io.holdfast.protocol.wire.ExpectSupplyView;
 import io.holdfast.protocol.wire.ExplainRouteView;
 import io.holdfast.protocol.wire.ExtendView;
 import io.holdfast.protocol.wire.FailSupplyView;
+import io.holdfast.protocol.wire.GetCallerView;
 import io.holdfast.protocol.wire.GetCampaignView;
 import io.holdfast.protocol.wire.GetCheckView;
 import io.holdfast.protocol.wire.GetHistoryView;
@@ -67,6 +69,7 @@ import io.holdfast.protocol.wire.GetSettingsView;
 import io.holdfast.protocol.wire.GetStatusView;
 import io.holdfast.protocol.wire.GetStockView;
 import io.holdfast.protocol.wire.GetStocksView;
+import io.holdfast.protocol.wire.GetTrendView;
 import io.holdfast.protocol.wire.GrantTokenView;
 import io.holdfast.protocol.wire.HaltView;
 import io.holdfast.protocol.wire.HeartbeatView;
@@ -75,6 +78,7 @@ import io.holdfast.protocol.wire.ListAccountsView;
 import io.holdfast.protocol.wire.ListAlertsView;
 import io.holdfast.protocol.wire.ListCampaignsView;
 import io.holdfast.protocol.wire.ListCasesView;
+import io.holdfast.protocol.wire.ListHaltsView;
 import io.holdfast.protocol.wire.ListIndicatorsView;
 import io.holdfast.protocol.wire.ListLimitsView;
 import io.holdfast.protocol.wire.ListLocationsView;
@@ -83,6 +87,7 @@ import io.holdfast.protocol.wire.ListMessagesView;
 import io.holdfast.protocol.wire.ListOrdersView;
 import io.holdfast.protocol.wire.ListPendingView;
 import io.holdfast.protocol.wire.ListRoutesView;
+import io.holdfast.protocol.wire.ListSellOutsView;
 import io.holdfast.protocol.wire.ListShelvesView;
 import io.holdfast.protocol.wire.ListStockView;
 import io.holdfast.protocol.wire.ListSuggestionsView;
@@ -242,6 +247,7 @@ final class Rulebook {
         on(ListMessagesView::new, command -> messages.list());
         on(ListCasesView::new, reads::listCases);
         on(ListLossesView::new, reads::listLosses);
+        on(ListHaltsView::new, reads::listHalts);
     }
 
     private void books(Decision decision) {
@@ -250,11 +256,13 @@ final class Rulebook {
         on(RebuildView::new, checks::rebuild);
         on(GetCheckView::new, checks::get);
         on(ListIndicatorsView::new, new IndicatorReads(decision)::list);
+        on(ListSellOutsView::new, new SellOutRead(decision)::list);
     }
 
     private void ledger(Decision decision) {
         ReferredRule referred = new ReferredRule(decision);
         on(GetHistoryView::new, referred::refer);
+        on(GetTrendView::new, referred::refer);
         on(ReadFeedView::new, referred::refer);
         on(SetWebhookView::new, referred::setWebhook);
         on(RemoveWebhookView::new, referred::removeWebhook);
@@ -270,6 +278,7 @@ final class Rulebook {
         on(GrantTokenView::new, tokens::grant);
         on(RevokeTokenView::new, tokens::revoke);
         on(ListTokensView::new, command -> tokens.list());
+        on(GetCallerView::new, command -> tokens.showCaller());
     }
 
     @SuppressWarnings("unchecked") // A template has only one kind of view.

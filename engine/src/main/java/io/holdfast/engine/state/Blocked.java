@@ -42,7 +42,7 @@ public final class Blocked {
     private final ArrayDeque<Round> rounds = new ArrayDeque<>();
 
     // The next three spare the common case, in which nobody waits, a search that makes garbage.
-    private final SkuSet awaitedSkus = new SkuSet();
+    private final RowSet awaitedSkus = new RowSet();
     private final BitSet awaitedLimits = new BitSet();
     private final BitSet contested = new BitSet();
 

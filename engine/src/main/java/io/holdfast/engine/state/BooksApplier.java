@@ -48,6 +48,8 @@ final class BooksApplier implements BooksEvents {
             }
             state.stocks().changed(row);
         }
+        state.watchlists()
+                .unsoldFell(state.gauges().of(event.sku(), state.accounts().find(event.campaign(), event.sku())));
         state.unsettled().noteClaims(event.sku());
         state.unsettled().touch(event.sku());
         state.unsettled().blocked().wakeForStockOf(event.sku());

@@ -120,6 +120,7 @@ final class CampaignApplier implements CampaignEvents {
     private int changeQuota(int campaign, int sku, long change) {
         int account = accounts.findOrAdd(campaign, sku);
         accounts.changeQuota(account, change, state.nowMs());
+        state.watchlists().unsoldFell(accounts.gauge(account));
         state.unsettled().touchIfWatched(sku);
         return account;
     }

@@ -7,6 +7,9 @@ import org.agrona.collections.IntArrayList;
 
 /** What became of the orders of each SKU and each account. A reservation touches none of it. */
 public final class Gauges extends GaugeRows {
+    /** A pace is measured over at least this, or the first order would promise a sell-out at once. */
+    private static final long SHORTEST_SPAN_MS = 60_000;
+
     private enum Fate {
         PAID,
         ABANDONED,
@@ -47,9 +50,31 @@ public final class Gauges extends GaugeRows {
         return idleOrders.sum(gauge, state.nowMs(), windowMs());
     }
 
-    /** How much of the window a gauge has been there for. */
+    /** The time that a gauge's pace is measured over: as much of the window as it has been there for. */
     public long spanMs(int gauge) {
-        return Math.min(WindowColumn.spanMs(state.nowMs(), windowMs()), state.nowMs() - firstAt(gauge));
+        return spanMs(gauge, WindowColumn.spanMs(state.nowMs(), windowMs()));
+    }
+
+    /** What is on hand, or in an account's quota, and not paid for. */
+    public long unsold(int sku, int account) {
+        if (account != NONE) {
+            return state.accounts().quota(account) - state.accounts().sold(account);
+        }
+        Stocks stocks = state.stocks();
+        long units = 0;
+        for (int stock = state.skus().firstStock(sku); stock != NONE; stock = stocks.nextStock(stock)) {
+            units += stocks.onHand(stock) - stocks.committed(stock);
+        }
+        return Math.max(units, 0);
+    }
+
+    public long windowMs() {
+        return state.settings().millis(Setting.INDICATOR_WINDOW_SECONDS);
+    }
+
+    /** No later span is shorter. A window is never less than half full. */
+    long shortestSpanMs(int gauge) {
+        return spanMs(gauge, windowMs() / 2);
     }
 
     /** Before an order's units are committed. */
@@ -113,6 +138,7 @@ public final class Gauges extends GaugeRows {
 
     private void sell(int gauge, int piece, int newOrders) {
         paid.add(gauge, pieces.open(piece), state.nowMs(), windowMs());
+        state.watchlists().unsoldFell(gauge);
         paidOrders(gauge, paidOrders(gauge) + newOrders);
         // An account has this among its balances.
         if (account(gauge) == NONE) {
@@ -148,7 +174,7 @@ public final class Gauges extends GaugeRows {
         return gauge;
     }
 
-    private long windowMs() {
-        return state.settings().millis(Setting.INDICATOR_WINDOW_SECONDS);
+    private long spanMs(int gauge, long coveredMs) {
+        return Math.max(Math.min(coveredMs, state.nowMs() - firstAt(gauge)), SHORTEST_SPAN_MS);
     }
 }

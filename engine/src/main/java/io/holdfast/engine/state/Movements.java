@@ -43,6 +43,9 @@ public final class Movements extends MovementRows {
         }
         long time = statedTime == Absent.LONG ? state.nowMs() : statedTime;
         stocks.changeOnHand(stock, change, state.nowMs());
+        if (change < 0) {
+            state.watchlists().unsoldFell(state.skus().gauge(stocks.sku(stock)));
+        }
         stocks.deficit(stock, stocks.deficit(stock) + change - units);
         if (units < 0) {
             stocks.lastOutAt(stock, Math.max(stocks.lastOutAt(stock), time));

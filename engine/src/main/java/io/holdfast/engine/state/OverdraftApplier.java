@@ -59,7 +59,7 @@ final class OverdraftApplier implements OverdraftEvents {
 
     @Override
     public void alertAcknowledged(AlertAcknowledgedView event) {
-        state.alerts().acknowledged(state.alerts().find(event.alert()), true);
+        state.alerts().acknowledge(state.alerts().find(event.alert()));
     }
 
     @Override

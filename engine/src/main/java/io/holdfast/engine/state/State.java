@@ -53,6 +53,7 @@ public final class State implements AutoCloseable {
     private final CheckResults checkResults = new CheckResults(arena, chunks, hasher);
     private final Gauges gauges = new Gauges(arena, this);
     private final TransferCounts transferCounts = new TransferCounts(arena, chunks, hasher, this);
+    private final Watchlists watchlists = new Watchlists(this);
     private long nowMs;
 
     public Root root() {
@@ -191,6 +192,10 @@ public final class State implements AutoCloseable {
         return transferCounts;
     }
 
+    public Watchlists watchlists() {
+        return watchlists;
+    }
+
     public long hash(byte[] bytes, int offset, int length) {
         return hasher.hash(bytes, offset, length);
     }
@@ -211,7 +216,9 @@ public final class State implements AutoCloseable {
 
     /** What the rows in use cost, with their index entries. Unlike {@link #memoryBytes} it falls again. */
     public long rowBytes() {
-        return arena.rowBytes() + (long) (stocks.size() - skus.size()) * Stocks.MAX_INDEX_BYTES_PER_ROW;
+        return arena.rowBytes()
+                + (long) skus.size() * Long.BYTES
+                + (long) (stocks.size() - skus.size()) * Stocks.MAX_INDEX_BYTES_PER_ROW;
     }
 
     /** See {@link Arena#touchAheadWith}. */
@@ -223,12 +230,16 @@ public final class State implements AutoCloseable {
         return arena.allocatedBytes();
     }
 
-    /** Completes a state whose tables were just filled from a snapshot. */
-    public void rebuildIndexes() {
+    /** Completes a state whose tables were just filled from a snapshot of some time. */
+    public void rebuildIndexes(long timeMs) {
+        nowMs = timeMs;
         useSeed();
         settings.reload();
         locations.reload();
         stocks.rebuildIndex();
+        skus.rebuildSignatures();
+        alerts.recount();
+        watchlists.rebuild();
         for (Table table : tables()) {
             if (table instanceof NamedTable named) {
                 named.rebuildIndex();

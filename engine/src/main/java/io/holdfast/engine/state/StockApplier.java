@@ -28,7 +28,7 @@ final class StockApplier implements StockEvents {
 
     @Override
     public void skuDeclared(SkuDeclaredView event) {
-        Declared.checkNumber(skus.newRow(event.name()), event.sku());
+        Declared.checkNumber(skus.declare(event.name()), event.sku());
         skus.mode(event.sku(), Mode.HARD);
         stocks.findOrAdd(event.sku(), Locations.MAIN);
     }
@@ -51,6 +51,7 @@ final class StockApplier implements StockEvents {
         } else {
             skus.sellingHalted(event.sku(), event.selling());
             skus.shippingHalted(event.sku(), event.shipping());
+            state.watchlists().haltChanged(event.sku());
             state.unsettled().touchIfWatched(event.sku());
         }
     }

@@ -15,6 +15,7 @@ public final class Stocks extends StockRows {
     private final Locations locations;
     private final PairLists index;
     private final Shelves shelves;
+    private final RowSet withVariance = new RowSet();
 
     Stocks(Arena arena, Skus skus, Locations locations) {
         super(arena);
@@ -39,6 +40,11 @@ public final class Stocks extends StockRows {
         if (skus.shelves(sku) > 1) {
             index.prefetch(sku, skus.shelves(sku), prefetcher);
         }
+    }
+
+    /** The rows that have an open count. */
+    public RowSet withVariance() {
+        return withVariance;
     }
 
     public long onHandOf(int sku) {
@@ -109,6 +115,7 @@ public final class Stocks extends StockRows {
     void setVariance(int stock, long units, long countTime) {
         variance(stock, units);
         countedAt(stock, countTime);
+        withVariance.set(stock, countTime != 0);
         changed(stock);
     }
 
@@ -123,6 +130,7 @@ public final class Stocks extends StockRows {
     /** Once the rows have been filled from a snapshot. A SKU's rows lie in the order of their slots. */
     void rebuildIndex() {
         for (int stock = 1; stock < rowLimit(); stock++) {
+            withVariance.set(stock, countedAt(stock) != 0);
             if (slot(stock) != 0) {
                 addToIndex(stock);
             }

@@ -45,6 +45,7 @@ final class StopLossApplier implements StopLossEvents {
     public void sellingStopped(SellingStoppedView event) {
         losses.stoppedAt(skus.loss(event.sku()), state.nowMs());
         losses.shippingResumesAt(skus.loss(event.sku()), event.shippingResumesAt());
+        state.watchlists().haltChanged(event.sku());
     }
 
     @Override
@@ -61,12 +62,14 @@ final class StopLossApplier implements StopLossEvents {
         losses.stoppedAt(loss, 0);
         losses.shippingResumesAt(loss, 0);
         losses.watchedAt(loss, 0);
+        state.watchlists().haltChanged(event.sku());
     }
 
     @Override
     public void lossEnded(LossEndedView event) {
         losses.freeRow(skus.loss(event.sku()));
         skus.loss(event.sku(), Table.NONE);
+        state.watchlists().haltChanged(event.sku());
     }
 
     @Override

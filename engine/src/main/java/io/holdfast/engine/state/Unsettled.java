@@ -9,12 +9,12 @@ import java.util.Arrays;
  */
 public final class Unsettled {
     private final Skus skus;
-    private final SkuSet toBack = new SkuSet();
-    private final SkuSet toPromote = new SkuSet();
-    private final SkuSet toSignal = new SkuSet();
-    private final SkuSet paused = new SkuSet();
-    private final SkuSet touchedWhilePaused = new SkuSet();
-    private final SkuSet withClaims = new SkuSet();
+    private final RowSet toBack = new RowSet();
+    private final RowSet toPromote = new RowSet();
+    private final RowSet toSignal = new RowSet();
+    private final RowSet paused = new RowSet();
+    private final RowSet touchedWhilePaused = new RowSet();
+    private final RowSet withClaims = new RowSet();
     private final Blocked blocked = new Blocked(this);
     private int[] smallestWaiters = {};
 

@@ -218,6 +218,7 @@ final class WarehouseApplier implements WarehouseEvents {
 
     private void replaceFigure(int stock, long asOf, long change) {
         stocks.changeOnHand(stock, change, state.nowMs());
+        state.watchlists().unsoldFell(state.skus().gauge(stocks.sku(stock)));
         long oldBuffer = stocks.buffer(stock);
         stocks.fixBuffer(stock);
         stocks.asOf(stock, asOf);

@@ -76,7 +76,7 @@ public final class StateImage {
                 table.page(number).putBytes(0, rows, 0, rows.capacity());
             }
         }.run(storeId);
-        state.rebuildIndexes();
+        state.rebuildIndexes(position.timeMs());
         return position;
     }
 

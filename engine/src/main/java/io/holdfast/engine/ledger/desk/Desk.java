@@ -3,6 +3,7 @@ package io.holdfast.engine.ledger.desk;
 import io.holdfast.engine.ledger.feed.FeedReader;
 import io.holdfast.engine.ledger.history.HistoryReader;
 import io.holdfast.engine.ledger.history.OrderLife;
+import io.holdfast.engine.ledger.history.TrendReader;
 import io.holdfast.engine.ledger.index.IndexBehindException;
 import io.holdfast.engine.ledger.index.LedgerIndex;
 import io.holdfast.engine.rules.decision.Finding;
@@ -18,6 +19,7 @@ import io.holdfast.protocol.pipeline.Pipeline;
 import io.holdfast.protocol.wire.CommandView;
 import io.holdfast.protocol.wire.CommandViews;
 import io.holdfast.protocol.wire.GetHistoryView;
+import io.holdfast.protocol.wire.GetTrendView;
 import io.holdfast.protocol.wire.ListWebhooksView;
 import io.holdfast.protocol.wire.ReadFeedView;
 import io.holdfast.protocol.wire.RemoveWebhookView;
@@ -129,6 +131,8 @@ public final class Desk {
         long last = referral.sequence();
         if (command instanceof GetHistoryView query) {
             Pages.write(HistoryReader.read(index, Queries.of(query), last), reply);
+        } else if (command instanceof GetTrendView query) {
+            Pages.write(TrendReader.read(index, query, last), reply);
         } else if (command instanceof ReadFeedView query) {
             Pages.write(feed.read(Queries.of(query), last, Math.min(last, durable.getAsLong())), reply);
         } else if (isForClerk(command.templateId())) {

@@ -9,8 +9,11 @@ import io.holdfast.protocol.message.FeedPage;
 import io.holdfast.protocol.message.History;
 import io.holdfast.protocol.message.LedgerEntry;
 import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.message.Trend;
+import io.holdfast.protocol.message.TrendPoint;
 import io.holdfast.protocol.wire.FeedPageWriter;
 import io.holdfast.protocol.wire.HistoryWriter;
+import io.holdfast.protocol.wire.TrendWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
@@ -36,6 +39,21 @@ final class Pages {
                     encode("fact", entry.fact()),
                     encode("before", entry.before()),
                     encode("after", entry.after()));
+        }
+        out.end();
+    }
+
+    static void write(Trend trend, FrameSink sink) {
+        TrendWriter out = new TrendWriter(sink);
+        out.begin(Result.OK, false);
+        for (TrendPoint point : trend.points()) {
+            out.add(
+                    point.sequence(),
+                    point.time().toEpochMilli(),
+                    point.onHand(),
+                    point.held(),
+                    point.committed(),
+                    point.watermark());
         }
         out.end();
     }

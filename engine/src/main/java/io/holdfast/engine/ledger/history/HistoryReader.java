@@ -32,12 +32,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One page of the history of an order or a SKU. */
@@ -103,10 +101,7 @@ public final class HistoryReader {
         if ((query.order() == null) == (query.sku() == null)) {
             throw new RefusedException(Result.INVALID, "give either order or sku");
         }
-        int sku = query.sku() == null ? 0 : index.skuNamed(Text.of(query.sku()), last);
-        if (query.sku() != null && sku == 0) {
-            throw new RefusedException(Result.UNKNOWN_SKU, Result.UNKNOWN_SKU.description());
-        }
+        int sku = query.sku() == null ? 0 : skuNamed(index, Text.of(query.sku()), last);
         try (Blocks blocks = new Blocks(index)) {
             History page = new HistoryReader(index, blocks, last, query, sku).page();
             if (sku == 0 && query.cursor() == null && page.entries().isEmpty()) {
@@ -114,6 +109,14 @@ public final class HistoryReader {
             }
             return page;
         }
+    }
+
+    static int skuNamed(LedgerIndex index, Text name, long last) throws IOException {
+        int sku = index.skuNamed(name, last);
+        if (sku == 0) {
+            throw new RefusedException(Result.UNKNOWN_SKU, Result.UNKNOWN_SKU.description());
+        }
+        return sku;
     }
 
     /** Looks for one entry more than the page holds, whose position is the cursor. */
@@ -125,17 +128,7 @@ public final class HistoryReader {
             readBlock(found[i]);
         }
         List<LedgerEntry> entries = new ArrayList<>();
-        Set<Integer> opened = new HashSet<>();
-        block = 0;
         for (Row each : rows.subList(0, Math.min(rows.size(), limit))) {
-            if (each.block() != block) {
-                block = each.block();
-                opened.clear();
-                changes.clear();
-            }
-            if (each.fact() != null && opened.add(each.sku())) {
-                trail(each.sku()).addOpening(block, changes);
-            }
             entries.add(entry(each));
         }
         return new History(rows.size() > limit ? rows.get(limit).position() : null, entries);
@@ -269,7 +262,9 @@ public final class HistoryReader {
 
     private LedgerEntry entry(Row of) throws IOException {
         Fact fact = of.fact();
-        long before = fact == null ? 0 : of.before() + changes.get(of.sku(), of.place(), fact);
+        long before = fact == null
+                ? 0
+                : of.before() + trail(of.sku()).openingOf(of.block()).get(of.sku(), of.place(), fact);
         return new LedgerEntry(
                 of.position() >>> ROW_BITS,
                 Instant.ofEpochMilli(of.timeMs()),

@@ -31,6 +31,11 @@ public final class Blocks implements Closeable {
         }
     }
 
+    /** The time of a block's first event. */
+    public long timeOf(long block, long last) throws IOException {
+        return journal.at(block, last).timeMs();
+    }
+
     @Override
     public void close() throws IOException {
         journal.close();

@@ -42,6 +42,16 @@ public final class Changes {
         return row == ABSENT ? 0 : cells[row + 1 + (place > 0 ? Fact.OF_STOCK : Fact.OF_ACCOUNT).indexOf(fact)];
     }
 
+    /** A fact of stock, summed over all locations. */
+    public long total(Fact fact) {
+        int column = 1 + Fact.OF_STOCK.indexOf(fact);
+        long sum = 0;
+        for (int row = 0; row < size * WIDTH; row += WIDTH) {
+            sum += (int) cells[row] > 0 ? cells[row + column] : 0;
+        }
+        return sum;
+    }
+
     public void clear() {
         if (size > FIRST_ROWS * 16) {
             rows = new Long2LongHashMap(ABSENT);
@@ -74,11 +84,11 @@ public final class Changes {
         }
     }
 
-    /** Adds what {@link #pack} wrote. */
-    void addPacked(Packed packed) {
+    /** Adds what {@link #pack} wrote, or with a sign of -1 takes it off. */
+    void addPacked(Packed packed, int sign) {
         int row = row((int) packed.next(), (int) packed.next());
         for (int cell = row + 1; packed.hasMore(); cell++) {
-            cells[cell] += packed.next();
+            cells[cell] += sign * packed.next();
         }
     }
 

@@ -13,16 +13,23 @@ public final class SkuTrail {
     private final Output entries = new Output();
     private final Packed packed = new Packed();
     private final int sku;
+    private final Changes balances = new Changes();
+    // How many entries those add up.
+    private int summed;
 
     SkuTrail(int sku) {
         this.sku = sku;
     }
 
-    /** Adds the balances that the SKU had when a block began. */
-    public void addOpening(long block, Changes balances) {
-        for (int i = 0; i < blocks.size() && blocks.getLong(i) < block; i++) {
-            balances.addPacked(packed.wrap(entries.bytes(), i == 0 ? 0 : ends.getInt(i - 1), ends.getInt(i)));
+    /** The balances that the SKU had when a block began. They move there from the block last asked for. */
+    public Changes openingOf(long block) {
+        while (summed < blocks.size() && blocks.getLong(summed) < block) {
+            balances.addPacked(entry(summed++), 1);
         }
+        while (summed > 0 && blocks.getLong(summed - 1) >= block) {
+            balances.addPacked(entry(--summed), -1);
+        }
+        return balances;
     }
 
     LongStream blocks() {
@@ -35,5 +42,9 @@ public final class SkuTrail {
             entries.put(bytes, from, to - from);
             ends.addInt(entries.length());
         }
+    }
+
+    private Packed entry(int index) {
+        return packed.wrap(entries.bytes(), index == 0 ? 0 : ends.getInt(index - 1), ends.getInt(index));
     }
 }

@@ -26,7 +26,7 @@ public final class Gate {
     public Text enter(Text credential) {
         if (credential.isEmpty()) {
             admitted = true;
-            decision.role(Role.ADMIN);
+            decision.sender(EMBEDDED, Role.ADMIN);
             return EMBEDDED;
         }
         int token = tokens.find(credential);
@@ -34,8 +34,8 @@ public final class Gate {
         if (!admitted) {
             return Text.ABSENT;
         }
-        decision.role(Role.of(tokens.role(token)));
-        return tokens.holder(token);
+        decision.sender(tokens.holder(token), Role.of(tokens.role(token)));
+        return decision.senderName();
     }
 
     public boolean refuses(CommandView command) {

@@ -65,6 +65,10 @@ public final class TokenRule extends Rule {
         page.end();
     }
 
+    public void showCaller() {
+        reply.caller().write(Result.OK, false, decision.role(), decision.senderName());
+    }
+
     private boolean refusesInvalid(GrantTokenView command) {
         if (!command.sha256().toString().matches("[0-9a-f]{64}")) {
             decision.refuse(Result.INVALID, "sha256 must be 64 hexadecimal digits in lower case");

@@ -112,7 +112,9 @@ public final class IndicatorReads extends Rule {
                         sells ? sales.sellThrough(sku, account) : Absent.INT,
                         sells ? sales.sold(sku, account) : 0,
                         sells ? sales.secondsToSellOut(sku, account) : Absent.LONG,
-                        sells ? sales.soldOutInSeconds(sku, account) : Absent.LONG);
+                        sells ? sales.soldOutInSeconds(sku, account) : Absent.LONG,
+                        sells ? gauges.unsold(sku, account) : 0,
+                        sells ? sales.unitsPerHour(sku, account) : 0);
     }
 
     /** Rows are numbered as they are made, so a check had all up to its count; and a SKU's first account is its newest. */

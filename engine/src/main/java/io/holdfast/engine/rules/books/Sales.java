@@ -5,13 +5,11 @@ import static io.holdfast.engine.memory.Table.NONE;
 import io.holdfast.engine.state.Accounts;
 import io.holdfast.engine.state.Gauges;
 import io.holdfast.engine.state.State;
-import io.holdfast.engine.state.Stocks;
 import io.holdfast.protocol.codec.Absent;
 
 /** How the stock of a SKU, or of one of its accounts, is selling. With no account, the figures are the whole SKU's. */
 final class Sales {
-    /** A pace is measured over at least this, or the first order would promise a sell-out at once. */
-    private static final long SHORTEST_SPAN_MS = 60_000;
+    private static final long HOUR_MS = 3_600_000;
 
     private final State state;
     private final Accounts accounts;
@@ -27,17 +25,9 @@ final class Sales {
         return account == NONE ? gauges.soldUnits(gauges.of(sku, NONE)) : accounts.sold(account);
     }
 
-    /** What is on hand, or in the quota, and not paid for. */
-    long unsold(int sku, int account) {
-        if (account != NONE) {
-            return accounts.quota(account) - accounts.sold(account);
-        }
-        Stocks stocks = state.stocks();
-        long units = 0;
-        for (int stock = state.skus().firstStock(sku); stock != NONE; stock = stocks.nextStock(stock)) {
-            units += stocks.onHand(stock) - stocks.committed(stock);
-        }
-        return Math.max(units, 0);
+    long unitsPerHour(int sku, int account) {
+        int gauge = gauges.of(sku, account);
+        return Shares.scale(gauges.recentPaidUnits(gauge), HOUR_MS, gauges.spanMs(gauge));
     }
 
     /** The same unit can be abandoned again and again, so the rate is capped at the whole. */
@@ -54,10 +44,8 @@ final class Sales {
     long secondsToSellOut(int sku, int account) {
         int gauge = gauges.of(sku, account);
         long paid = gauges.recentPaidUnits(gauge);
-        long unsold = unsold(sku, account);
-        return paid == 0 || unsold == 0
-                ? Absent.LONG
-                : Shares.scale(unsold, Math.max(gauges.spanMs(gauge), SHORTEST_SPAN_MS), paid) / 1000;
+        long unsold = gauges.unsold(sku, account);
+        return paid == 0 || unsold == 0 ? Absent.LONG : Shares.scale(unsold, gauges.spanMs(gauge), paid) / 1000;
     }
 
     long soldOutInSeconds(int sku, int account) {
@@ -70,6 +58,6 @@ final class Sales {
 
     /** A campaign does not sell out by ending, so what it gave back then counts as unsold. */
     private long left(int sku, int account) {
-        return unsold(sku, account) + accounts.givenBack(account);
+        return gauges.unsold(sku, account) + accounts.givenBack(account);
     }
 }

@@ -16,6 +16,9 @@ final class Shares {
 
     /** Totals times a factor may pass 64 bits. */
     static long scale(long value, long factor, long divisor) {
+        if (Math.multiplyHigh(value, factor) == 0 && value * factor >= 0) {
+            return value * factor / divisor;
+        }
         return BigInteger.valueOf(value)
                 .multiply(BigInteger.valueOf(factor))
                 .divide(BigInteger.valueOf(divisor))

@@ -37,6 +37,7 @@ public final class Decision {
     private long nowMs;
 
     private Role role = Role.ADMIN;
+    private Text senderName = Text.ABSENT;
 
     public Decision(State state, Vitals vitals, EventLog log, FrameSink replySink) {
         this.state = state;
@@ -78,7 +79,13 @@ public final class Decision {
         return role;
     }
 
-    public void role(Role senderRole) {
+    /** Its name in the ledger. */
+    public Text senderName() {
+        return senderName;
+    }
+
+    public void sender(Text name, Role senderRole) {
+        senderName = name;
         role = senderRole;
     }
 

@@ -49,6 +49,12 @@ public final class StatusRead extends Rule {
                         state.root().sellingHalted(),
                         vitals.diskFull(),
                         vitals.snapshotSequence(),
-                        vitals.snapshotWanted() || vitals.snapshotRunning());
+                        vitals.snapshotWanted() || vitals.snapshotRunning(),
+                        state.watchlists().haltedSkus().size(),
+                        state.stocks().withVariance().size(),
+                        state.alerts().open(),
+                        state.cases().size(),
+                        state.root().waitingOrders(),
+                        state.root().watermark());
     }
 }

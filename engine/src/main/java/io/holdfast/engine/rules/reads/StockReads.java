@@ -15,6 +15,7 @@ import io.holdfast.protocol.wire.GetStockView;
 import io.holdfast.protocol.wire.GetStocksView;
 import io.holdfast.protocol.wire.ListStockView;
 import io.holdfast.protocol.wire.SkuNameView;
+import org.agrona.collections.IntArrayList;
 
 /** Stock, by SKU. */
 public final class StockReads extends Rule {
@@ -23,6 +24,7 @@ public final class StockReads extends Rule {
     private final Stocks stocks;
     private final Allowance allowance;
     private final Router router;
+    private final SkuSearch search;
 
     // The facts of the SKU last summed.
     private long onHand;
@@ -44,6 +46,7 @@ public final class StockReads extends Rule {
         stocks = state.stocks();
         allowance = new Allowance(decision);
         router = new Router(state);
+        search = new SkuSearch(state.skus());
     }
 
     public void get(GetStockView command) {
@@ -91,6 +94,10 @@ public final class StockReads extends Rule {
     }
 
     public void list(ListStockView command) {
+        if (!command.search().isEmpty()) {
+            search(command);
+            return;
+        }
         int count = state.skus().size();
         int after = Math.min(command.cursorOr(0), count);
         int last = Math.min(after + command.limitOr(Scan.DEFAULT_PAGE_SIZE), count);
@@ -98,6 +105,14 @@ public final class StockReads extends Rule {
         for (int sku = after + 1; sku <= last; sku++) {
             addToPage(sku);
         }
+        reply.stockPage().end();
+    }
+
+    private void search(ListStockView command) {
+        IntArrayList found =
+                search.find(command.search(), command.cursorOr(0), command.limitOr(Scan.DEFAULT_PAGE_SIZE));
+        reply.stockPage().begin(Result.OK, false, search.cursor());
+        found.forEachOrderedInt(this::addToPage);
         reply.stockPage().end();
     }
 

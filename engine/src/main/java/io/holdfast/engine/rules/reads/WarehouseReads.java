@@ -24,12 +24,14 @@ import java.util.function.IntPredicate;
 public final class WarehouseReads extends Rule {
     /** Stands for a buyer who has bought nothing, so that limits on each buyer do not hide the routing. */
     private static final long ANY_BUYER = 1;
+    /** The tests here read one row each. */
+    private static final int SCAN_ROWS = 32_768;
 
     private final Stocks stocks;
     private final Locations locations;
     private final Availability availability;
     private final Demand demand;
-    private final Scan scan = new Scan();
+    private final Scan scan = new Scan(SCAN_ROWS);
 
     public WarehouseReads(Decision decision, Demand demand) {
         super(decision);
@@ -50,10 +52,18 @@ public final class WarehouseReads extends Rule {
         }
         IntPredicate wanted =
                 stock -> (location == NONE || stocks.location(stock) == location) && isListed(stock, command);
-        if (sku == NONE) {
+        int cursor = command.cursorOr(0) < stocks.rowLimit() ? command.cursorOr(0) : NONE;
+        if (sku == NONE && command.varianceOr(false)) {
+            scan.set(stocks.withVariance(), command.cursorOr(0), command.limit(), wanted);
+        } else if (sku == NONE && location != NONE && command.staleOr(false)) {
+            scan.walk(
+                    stocks.location(cursor) == location ? cursor : locations.newestStock(location),
+                    stocks::olderAtLocation,
+                    command.limit(),
+                    wanted);
+        } else if (sku == NONE) {
             scan.table(stocks, command.cursorOr(0), command.limit(), wanted);
         } else {
-            int cursor = command.cursorOr(0) < stocks.rowLimit() ? command.cursorOr(0) : NONE;
             scan.walk(
                     stocks.sku(cursor) == sku ? cursor : state.skus().firstStock(sku),
                     stocks::nextStock,

@@ -4,24 +4,29 @@ import io.holdfast.engine.rules.decision.Decision;
 import io.holdfast.engine.rules.decision.Rule;
 import io.holdfast.engine.rules.decision.Scan;
 import io.holdfast.engine.rules.decision.Timers;
+import io.holdfast.engine.rules.stock.Availability;
 import io.holdfast.engine.rules.stock.Tolerance;
 import io.holdfast.engine.state.Cases;
 import io.holdfast.engine.state.Losses;
+import io.holdfast.engine.state.RowSet;
+import io.holdfast.engine.state.Skus;
 import io.holdfast.protocol.codec.Absent;
 import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.message.Language;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.message.Situation;
 import io.holdfast.protocol.wire.ListCasesView;
+import io.holdfast.protocol.wire.ListHaltsView;
 import io.holdfast.protocol.wire.ListLossesView;
 
-/** Losses and cases. */
+/** Halts, losses and cases. */
 public final class LossReads extends Rule {
     private final Cases cases;
     private final Losses losses;
     private final Tolerance tolerance;
     private final Compensation compensation;
     private final Messages messages;
+    private final Availability availability;
     private final Scan scan = new Scan();
 
     public LossReads(Decision decision) {
@@ -31,6 +36,7 @@ public final class LossReads extends Rule {
         tolerance = new Tolerance(decision);
         compensation = new Compensation(decision);
         messages = new Messages(decision);
+        availability = new Availability(state);
     }
 
     public void listCases(ListCasesView command) {
@@ -65,6 +71,27 @@ public final class LossReads extends Rule {
                         losses.isStopped(loss) ? losses.releaseAt(loss) : Absent.LONG,
                         losses.reported(loss)));
         reply.lossPage().end();
+    }
+
+    public void listHalts(ListHaltsView command) {
+        Skus skus = state.skus();
+        RowSet halted = state.watchlists().haltedSkus();
+        if (command.sku().isEmpty()) {
+            scan.set(halted, command.cursorOr(0), command.limit(), sku -> true);
+        } else if (lookups.sku(command.sku()) == NONE) {
+            return;
+        } else {
+            scan.walk(skus.find(command.sku()), only -> NONE, 1, halted::contains);
+        }
+        reply.haltPage().begin(Result.OK, false, scan.cursor());
+        scan.forEach(sku -> reply.haltPage()
+                .add(
+                        skus.name(sku),
+                        skus.sellingHalted(sku),
+                        losses.isStopped(skus.loss(sku)),
+                        skus.unbalanced(sku),
+                        availability.isShippingHalted(sku)));
+        reply.haltPage().end();
     }
 
     private void addCase(int row) {
