@@ -33,6 +33,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <root.directory>${maven.multiModuleProjectDirectory}</root.directory>
     <generated.directory>${project.build.directory}/generated-sources/sbe</generated.directory>
+    <!-- A library sets this to false, and gets source and Javadoc jars. -->
+    <internal>true</internal>
     <fastexcel.version>0.20.2</fastexcel.version>
     <jmh.version>1.37</jmh.version>
   </properties>
@@ -264,13 +266,51 @@
       </build>
     </profile>
     <profile>
-      <id>examples</id>
+      <id>whole</id>
       <activation>
         <property><name>!quick</name></property>
       </activation>
       <modules>
         <module>examples</module>
+        <module>dist</module>
       </modules>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <configuration>
+              <skipSource>${internal}</skipSource>
+            </configuration>
+            <executions>
+              <execution>
+                <goals><goal>jar-no-fork</goal></goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <skip>${internal}</skip>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <quiet>true</quiet>
+              <use>false</use>
+              <additionalJOptions>
+                <option>-J-XX:TieredStopAtLevel=1</option>
+                <option>-J-XX:+UseSerialGC</option>
+              </additionalJOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <goals><goal>jar</goal></goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <profile>
       <id>checks</id>

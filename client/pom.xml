@@ -10,6 +10,10 @@
   <artifactId>holdfast-client</artifactId>
   <description>The thread-safe TCP client.</description>
 
+  <properties>
+    <internal>false</internal>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.holdfast</groupId>

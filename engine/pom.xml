@@ -10,6 +10,12 @@
   <artifactId>holdfast-engine</artifactId>
   <description>The inventory rules and the ring that runs them. Embeddable: open a directory and call it.</description>
 
+  <properties>
+    <internal>false</internal>
+    <!-- Its other packages are public only to one another and to the server. -->
+    <excludePackageNames>io.holdfast.engine.*</excludePackageNames>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.holdfast</groupId>

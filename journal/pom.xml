@@ -10,6 +10,10 @@
   <artifactId>holdfast-journal</artifactId>
   <description>A durable log of batches, and snapshot files. Knows nothing of inventory.</description>
 
+  <properties>
+    <internal>false</internal>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>net.openhft</groupId>

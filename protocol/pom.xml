@@ -10,6 +10,10 @@
   <artifactId>holdfast-protocol</artifactId>
   <description>The wire schema, result codes, and the Java interface of the client and the embedded engine.</description>
 
+  <properties>
+    <internal>false</internal>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.holdfast</groupId>

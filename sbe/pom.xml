@@ -10,6 +10,10 @@
   <artifactId>holdfast-sbe</artifactId>
   <description>Tools over SBE schemas: the code generator and the JSON transcoder. Knows nothing of inventory.</description>
 
+  <properties>
+    <internal>false</internal>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>uk.co.real-logic</groupId>
