@@ -2,12 +2,14 @@ package io.holdfast.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.holdfast.cli.files.FileImport;
 import io.holdfast.cli.files.ImportOptions;
+import io.holdfast.cli.files.ImportPrintout;
+import io.holdfast.cli.files.Origin;
 import io.holdfast.client.HoldfastClient;
 import io.holdfast.protocol.Holdfast;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -59,28 +61,24 @@ final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        PrintWriter err = requireNonNull(spec).commandLine().getErr();
         if (dryRun) {
-            try (FileImport read = read()) {
-                return (printer.isJson() ? read.previewAsJson() : read.preview(printer::print)) ? 0 : 1;
+            try (FileImport read = read(err)) {
+                ImportPrintout printout = new ImportPrintout(read, printer.out(), err);
+                return (printer.isJson() ? printout.previewAsJson() : printout.preview(printer::print)) ? 0 : 1;
             }
         }
         try (Holdfast shop = HoldfastClient.connect(server.resolve());
-                FileImport read = read()) {
-            ObjectNode summary = read.apply(shop, createLocations);
-            if (printer.isJson()) {
-                read.printAsJson(summary);
-            } else {
-                read.print(summary, printer::print);
-            }
-            return summary.path("result").asText().equals("OK") ? 0 : 1;
+                FileImport read = read(err)) {
+            ImportPrintout printout = new ImportPrintout(read, printer.out(), err);
+            boolean succeeded = printer.isJson()
+                    ? printout.applyAsJson(shop, createLocations)
+                    : printout.apply(shop, createLocations, printer::print);
+            return succeeded ? 0 : 1;
         }
     }
 
-    private FileImport read() throws IOException {
-        return new FileImport(
-                tables.of(file),
-                options,
-                printer.out(),
-                requireNonNull(spec).commandLine().getErr());
+    private FileImport read(PrintWriter err) throws IOException {
+        return new FileImport(Origin.local(tables.of(file), err), options);
     }
 }

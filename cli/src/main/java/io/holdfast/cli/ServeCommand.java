@@ -92,6 +92,7 @@ final class ServeCommand implements Callable<Integer> {
                     binary, http.address().getPort(), endpoints.binary().tls());
             file.write(data);
             Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(engine, http, webhooks)));
+            http.offer(ServerTasks.of(engine, data));
             http.serve(engine.backend());
             announce(file);
             engine.stopped().toCompletableFuture().join();

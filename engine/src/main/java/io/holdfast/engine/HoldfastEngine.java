@@ -1,6 +1,7 @@
 package io.holdfast.engine;
 
 import io.holdfast.engine.ledger.desk.Desk;
+import io.holdfast.engine.ledger.index.IndexAccess;
 import io.holdfast.engine.ledger.index.LedgerIndex;
 import io.holdfast.engine.ring.LogicLoop;
 import io.holdfast.engine.ring.LoopSettings;
@@ -100,6 +101,11 @@ public final class HoldfastEngine extends PipelinedHoldfast {
     /** For a server's doors. */
     public Backend backend() {
         return loop;
+    }
+
+    /** For a server's statements. */
+    public IndexAccess ledger() {
+        return desk;
     }
 
     /** For a server's webhooks. */

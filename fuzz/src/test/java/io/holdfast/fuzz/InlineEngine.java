@@ -1,5 +1,7 @@
 package io.holdfast.fuzz;
 
+import java.util.Optional;
+import io.holdfast.protocol.message.Role;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.holdfast.engine.audit.Balances;
@@ -100,8 +102,7 @@ public final class InlineEngine implements Backend {
     }
 
     @Override
-    public boolean admits(String sha256) {
-        return live.tokens().find(Text.of(sha256)) != Table.NONE;
+    public Optional<Role> roleOf(String sha256) { int token = live.tokens().find(Text.of(sha256)); return token == Table.NONE ? Optional.empty() : Optional.of(Role.of(live.tokens().role(token)));
     }
 
     @Override

@@ -31,10 +31,7 @@ final class HeaderSearch {
         if (!Files.readAttributes(file.path(), BasicFileAttributes.class).isRegularFile()) {
             throw file.fault("is not a regular file");
         }
-        byte[] start = new byte[8];
-        try (InputStream in = Files.newInputStream(file.path())) {
-            int unused = in.readNBytes(start, 0, start.length);
-        }
+        byte[] start = startOf(file);
         if (ReadableWorkbook.isOLE2Header(start)) {
             throw file.fault("is an old xls workbook, or has a password; save it as xlsx or CSV, without one");
         }
@@ -48,6 +45,18 @@ final class HeaderSearch {
             throw file.fault("is marked as UTF-8, not " + file.encoding() + "; leave out --encoding");
         }
         return openText();
+    }
+
+    static boolean isWorkbook(TableFile file) throws IOException {
+        return ReadableWorkbook.isOOXMLZipHeader(startOf(file));
+    }
+
+    private static byte[] startOf(TableFile file) throws IOException {
+        byte[] start = new byte[8];
+        try (InputStream in = Files.newInputStream(file.path())) {
+            int unused = in.readNBytes(start, 0, start.length);
+        }
+        return start;
     }
 
     private Table openText() throws IOException {

@@ -89,7 +89,7 @@ final class SheetGrid implements Grid {
         }
     }
 
-    private static IOException damaged(TableFile file, Exception cause) {
+    static IOException damaged(TableFile file, Exception cause) {
         IOException fault = file.fault("is damaged, or is not an xlsx workbook; save it again as xlsx or CSV");
         fault.initCause(cause);
         return fault;

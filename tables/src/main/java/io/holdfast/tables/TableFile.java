@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * A CSV or xlsx file, and what its reader must be told because the file cannot say it.
  *
  * @param path the file, whose format is known by its contents
+ * @param name what messages call it
  * @param encoding that of a CSV file
  * @param sheet the sheet of a workbook, or null for the only one that has the columns
  * @param decimalMark a point or a comma, or null to refuse numbers that could be read both ways
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record TableFile(
         Path path,
+        String name,
         Charset encoding,
         @Nullable String sheet,
         @Nullable Character decimalMark,
@@ -25,6 +27,15 @@ public record TableFile(
         if (decimalMark != null && decimalMark != '.' && decimalMark != ',') {
             throw new IllegalArgumentException("--decimal-mark must be . or ,");
         }
+    }
+
+    public TableFile(
+            Path path, Charset encoding, @Nullable String sheet, @Nullable Character decimalMark, ZoneId zone) {
+        this(path, path.toString(), encoding, sheet, decimalMark, zone);
+    }
+
+    public TableFile named(String other) {
+        return new TableFile(path, other, encoding, sheet, decimalMark, zone);
     }
 
     public static TableFile of(Path path, Charset encoding) {
@@ -38,6 +49,6 @@ public record TableFile(
 
     /** A fault of the whole file. {@code predicate} continues a sentence that begins with its name. */
     public IOException fault(String predicate) {
-        return new IOException(path + " " + predicate);
+        return new UnusableFileException(name + " " + predicate);
     }
 }

@@ -7,8 +7,11 @@ import java.io.IOException;
 interface Contents {
     void read(Row row) throws IOException;
 
-    /** Called once, after the last row. Returns how many rows and figures there are to give out. */
-    long seal() throws IOException;
+    /** How many rows and figures there are to give out so far. */
+    long size();
+
+    /** Called once, after the last row. */
+    void seal() throws IOException;
 
     void giveTo(Destination destination) throws IOException;
 }

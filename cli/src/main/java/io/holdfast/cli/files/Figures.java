@@ -39,10 +39,14 @@ final class Figures {
         count++;
     }
 
-    long seal() throws IOException {
+    long size() {
+        return count;
+    }
+
+    void seal() throws IOException {
         int repeated = repeats.seal();
         if (repeated == 0) {
-            return count;
+            return;
         }
         firstLines = new long[repeated];
         contraryLines = new long[repeated];
@@ -60,7 +64,6 @@ final class Figures {
                 contraryLines[slot] = line;
             }
         });
-        return count;
     }
 
     void giveTo(Destination destination) throws IOException {

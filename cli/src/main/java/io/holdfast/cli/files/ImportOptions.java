@@ -150,6 +150,10 @@ public final class ImportOptions {
         };
     }
 
+    public boolean isAsOfNow() {
+        return asOf != null && asOf.strip().equalsIgnoreCase("now");
+    }
+
     boolean hasFixedTime() {
         return asOf != null;
     }
@@ -157,7 +161,7 @@ public final class ImportOptions {
     Instant fixedTime(ZoneId zone) {
         String text = requireNonNull(asOf).strip();
         try {
-            Instant time = text.equalsIgnoreCase("now") ? Instant.now() : new Times(zone).parse(text);
+            Instant time = isAsOfNow() ? Instant.now() : new Times(zone).parse(text);
             require(!time.isBefore(Instant.EPOCH), "--as-of is before 1970");
             return time;
         } catch (CellException e) {

@@ -1,6 +1,8 @@
 package io.holdfast.cli.files;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.holdfast.gateway.json.Json;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -9,6 +11,11 @@ import java.io.PrintWriter;
 final class Listing implements Closeable {
     private final Spool spool;
     private long leftOut;
+    private long size;
+
+    interface Visitor {
+        void visit(long line, String reason) throws IOException;
+    }
 
     Listing() throws IOException {
         spool = new Spool();
@@ -21,29 +28,38 @@ final class Listing implements Closeable {
 
     void remark(long line, String remark) throws IOException {
         spool.put(line).put(remark);
+        size++;
     }
 
     long leftOut() {
         return leftOut;
     }
 
-    void print(PrintWriter out) throws IOException {
-        for (spool.rewind(); spool.hasMore(); ) {
-            // Unlike println, this does not flush.
-            out.print("line " + spool.number() + ": " + spool.text() + System.lineSeparator());
+    long size() {
+        return size;
+    }
+
+    void forEach(long most, Visitor visitor) throws IOException {
+        spool.rewind();
+        for (long left = Math.min(most, size); left > 0; left--) {
+            visitor.visit(spool.number(), spool.text());
         }
+    }
+
+    void print(PrintWriter out) throws IOException {
+        // Unlike println, this does not flush.
+        forEach(size, (line, reason) -> out.print("line " + line + ": " + reason + System.lineSeparator()));
         out.flush();
     }
 
     void write(JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("skipped");
-        for (spool.rewind(); spool.hasMore(); ) {
-            json.writeStartObject();
-            json.writeNumberField("line", spool.number());
-            json.writeStringField("reason", spool.text());
-            json.writeEndObject();
-        }
+        forEach(size, (line, reason) -> json.writeRawValue(json(line, reason).toString()));
         json.writeEndArray();
+    }
+
+    static ObjectNode json(long line, String reason) {
+        return Json.object().put("line", line).put("reason", reason);
     }
 
     @Override

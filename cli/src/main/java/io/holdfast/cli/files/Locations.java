@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import io.holdfast.protocol.Holdfast;
 import io.holdfast.protocol.message.LocationSummary;
 import io.holdfast.protocol.message.SetLocation;
+import io.holdfast.tables.UnusableFileException;
 import io.holdfast.tables.Words;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -21,16 +22,25 @@ final class Locations {
 
     private Locations() {}
 
-    /** Returns those that it created. */
-    static List<String> require(Holdfast shop, Set<String> wanted, boolean create) throws IOException {
-        List<String> known = shop.listLocations().value().locations().stream()
+    static List<String> of(Holdfast shop) {
+        return shop.listLocations().value().locations().stream()
                 .map(LocationSummary::location)
                 .toList();
+    }
+
+    static Set<String> unknown(List<String> known, Set<String> wanted) {
         Set<String> unknown = new LinkedHashSet<>(wanted);
         known.forEach(unknown::remove);
+        return unknown;
+    }
+
+    /** Returns those that it created. */
+    static List<String> require(Holdfast shop, Set<String> wanted, boolean create) throws IOException {
+        List<String> known = of(shop);
+        Set<String> unknown = unknown(known, wanted);
         List<String> lookalikes = lookalikes(known, unknown);
         if (!lookalikes.isEmpty()) {
-            throw new IOException(
+            throw new UnusableFileException(
                     "nothing was imported, because of unknown locations that look like others: " + some(lookalikes)
                             + ". Correct the file or, if they are different places, declare them with set-location"
                             + (unknown.size() > lookalikes.size()
@@ -38,7 +48,7 @@ final class Locations {
                                     : ""));
         }
         if (!unknown.isEmpty() && !create) {
-            throw new IOException("nothing was imported, because of unknown locations: " + quoted(unknown)
+            throw new UnusableFileException("nothing was imported, because of unknown locations: " + quoted(unknown)
                     + ". Correct the file, or add --create-locations to declare them");
         }
         unknown.forEach(name -> shop.call(SetLocation.of(name)).value());

@@ -140,9 +140,13 @@ final class OrderContents implements Contents {
     }
 
     @Override
-    public long seal() {
-        repeats.seal();
+    public long size() {
         return count;
+    }
+
+    @Override
+    public void seal() {
+        repeats.seal();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.holdfast.cli.files;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.io.IOException;
 
 /** Takes the changes of a dry run, and shows each in place of sending it. */
@@ -15,6 +16,15 @@ final class Preview implements Destination {
     Preview(Viewer viewer, Listing listing) {
         this.viewer = viewer;
         this.listing = listing;
+    }
+
+    /** A viewer that keeps only so many changes. */
+    static Viewer first(int most, ArrayNode kept) {
+        return change -> {
+            if (kept.size() < most) {
+                kept.add(change.toJson());
+            }
+        };
     }
 
     long rows() {

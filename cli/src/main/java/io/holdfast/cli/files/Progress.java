@@ -2,6 +2,7 @@ package io.holdfast.cli.files;
 
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.Optional;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -20,21 +21,22 @@ final class Progress implements AutoCloseable {
 
     private final int intervalMs = terminal ? 250 : 5000;
     private final long startNanos = System.nanoTime();
-    private final PrintWriter err;
+    private final Optional<PrintWriter> err;
     private final String task;
     private final long total;
     private @Nullable ProgressBar bar;
     private long done;
     private volatile String shown = "";
 
-    Progress(PrintWriter err, String task, long total) {
+    /** With nowhere to print, it does nothing. */
+    Progress(Optional<PrintWriter> err, String task, long total) {
         this.err = err;
         this.task = task;
         this.total = total;
     }
 
     void step() {
-        if (++done % STEPS_A_LOOK != 0) {
+        if (++done % STEPS_A_LOOK != 0 || err.isEmpty()) {
             return;
         }
         Duration elapsed = Duration.ofNanos(System.nanoTime() - startNanos);
@@ -58,8 +60,9 @@ final class Progress implements AutoCloseable {
             return;
         }
         shown = line;
-        err.print(terminal ? "\r" + line : line + System.lineSeparator());
-        err.flush();
+        err.orElseThrow()
+                .append(terminal ? "\r" + line : line + System.lineSeparator())
+                .flush();
     }
 
     @Override

@@ -25,21 +25,25 @@ final class Reading {
     private static final Set<String> YES = Words.setOf("1, yes, y, true, 是");
     private static final Set<String> NO = Words.setOf("0, no, n, false, 否");
 
-    private final TableFile file;
+    private final Origin origin;
     private final Header header;
     private final ImportOptions options;
     private final TextEncoder encoder = new TextEncoder();
     private final ObjectNode sources = Json.object();
     private final Set<String> locations = new LinkedHashSet<>();
 
-    Reading(TableFile file, Header header, ImportOptions options) {
-        this.file = file;
+    Reading(Origin origin, Header header, ImportOptions options) {
+        this.origin = origin;
         this.header = header;
         this.options = options;
     }
 
+    Origin origin() {
+        return origin;
+    }
+
     TableFile file() {
-        return file;
+        return origin.file();
     }
 
     Header header() {
@@ -82,7 +86,7 @@ final class Reading {
 
     void meet(String location) throws IOException {
         if (locations.add(location) && locations.size() > MAX_LOCATIONS) {
-            throw file.fault("names over " + MAX_LOCATIONS
+            throw file().fault("names over " + MAX_LOCATIONS
                     + " locations, which no store can have; name the right column with --location-column");
         }
     }

@@ -62,8 +62,13 @@ final class RouteContents implements Contents {
     }
 
     @Override
-    public long seal() throws IOException {
-        return figures.seal();
+    public long size() {
+        return figures.size();
+    }
+
+    @Override
+    public void seal() throws IOException {
+        figures.seal();
     }
 
     @Override

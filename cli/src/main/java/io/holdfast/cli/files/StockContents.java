@@ -10,7 +10,6 @@ import io.holdfast.tables.Row;
 import io.holdfast.tables.ShopColumns;
 import io.holdfast.tables.Words;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -95,7 +94,13 @@ final class StockContents implements Contents {
         boolean given = reading.options().hasFixedTime();
         long timeMs = given
                 ? reading.options().fixedTime(reading.file().zone()).toEpochMilli()
-                : Files.getLastModifiedTime(reading.file().path()).toMillis();
+                : reading.origin()
+                        .modified()
+                        .orElseThrow(
+                                () -> reading.file()
+                                        .fault(
+                                                "has no column of times; say when its figures were true with --as-of, or when it was --modified"))
+                        .toEpochMilli();
         reading.sources()
                 .put(
                         "asOf",
@@ -165,8 +170,13 @@ final class StockContents implements Contents {
     }
 
     @Override
-    public long seal() throws IOException {
-        return figures.seal();
+    public long size() {
+        return figures.size();
+    }
+
+    @Override
+    public void seal() throws IOException {
+        figures.seal();
     }
 
     @Override

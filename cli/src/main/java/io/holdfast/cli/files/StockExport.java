@@ -17,6 +17,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** A store's shelves as a file that can be imported at any later time without undoing anything. */
 public final class StockExport {
@@ -44,7 +45,7 @@ public final class StockExport {
     private static long writeDraft(Holdfast shop, ListShelves query, Path draft, boolean workbook, PrintWriter err)
             throws IOException {
         try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-                Progress progress = new Progress(err, "Exporting", Progress.UNKNOWN)) {
+                Progress progress = new Progress(Optional.of(err), "Exporting", Progress.UNKNOWN)) {
             OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
             TableWriter table = workbook ? TableWriter.xlsx(out, HEADINGS) : TableWriter.csv(out, HEADINGS);
             long rows = 0;

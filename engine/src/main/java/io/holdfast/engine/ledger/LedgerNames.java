@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The names behind the numbers in postings. Number 0 has the empty name. */
-public final class LedgerNames {
+public final class LedgerNames implements NameBook {
     private final List<String> skus = new ArrayList<>(List.of(""));
     private final List<String> locations = new ArrayList<>(List.of(""));
     private final List<String> campaigns = new ArrayList<>(List.of(""));
@@ -34,14 +34,17 @@ public final class LedgerNames {
         }
     }
 
+    @Override
     public String sku(int number) {
         return skus.get(number);
     }
 
+    @Override
     public String location(int number) {
         return locations.get(number);
     }
 
+    @Override
     public String campaign(int number) {
         return campaigns.get(number);
     }

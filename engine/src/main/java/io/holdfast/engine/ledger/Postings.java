@@ -21,7 +21,9 @@ import io.holdfast.engine.state.State;
 import io.holdfast.engine.state.Stocks;
 import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.codec.View;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.ToLongFunction;
 
 /** Reads any event as its postings. It keeps nothing between events and makes no garbage, so it can start anywhere. */
 public final class Postings {
@@ -64,6 +66,15 @@ public final class Postings {
                     .add(Fact.QUOTA_HELD, accounts.held(account))
                     .add(Fact.SOLD, accounts.sold(account)));
         }
+    }
+
+    /** Posts the balances of a SKU at a location, or else in a campaign. */
+    public void bringForward(int sku, int location, int campaign, ToLongFunction<Fact> balances) {
+        posting.describe(Reason.BROUGHT_FORWARD, Text.ABSENT, Text.ABSENT);
+        List<Fact> facts = location == NONE ? Fact.OF_ACCOUNT : Fact.OF_STOCK;
+        posting.begin(sku, location, campaign, balances.applyAsLong(facts.get(0)));
+        facts.forEach(fact -> posting.add(fact, balances.applyAsLong(fact)));
+        sink.accept(posting);
     }
 
     private boolean readGoods(View event) {

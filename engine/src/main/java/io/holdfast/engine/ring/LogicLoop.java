@@ -2,12 +2,14 @@ package io.holdfast.engine.ring;
 
 import io.holdfast.engine.store.Store;
 import io.holdfast.journal.TimeSlice;
+import io.holdfast.protocol.message.Role;
 import io.holdfast.protocol.pipeline.Backend;
 import io.holdfast.protocol.pipeline.Exchange;
 import io.holdfast.protocol.pipeline.IoLoop;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.invoke.VarHandle;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
@@ -69,8 +71,8 @@ public final class LogicLoop implements Backend {
     }
 
     @Override
-    public boolean admits(String sha256) {
-        return sequencer.admittedTokens().contains(sha256);
+    public Optional<Role> roleOf(String sha256) {
+        return sequencer.admittedTokens().roleOf(sha256);
     }
 
     @Override

@@ -33,8 +33,6 @@ import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.LastHttpContent;
-import io.netty.handler.codec.http.TooLongHttpHeaderException;
-import io.netty.handler.codec.http.TooLongHttpLineException;
 import io.netty.util.ReferenceCountUtil;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
@@ -60,6 +58,7 @@ final class HttpConnection extends Connection {
     private final ArrayDeque<Request> waiting = new ArrayDeque<>();
     private @Nullable Request arriving;
     private @Nullable EventStream stream;
+    private @Nullable TaskRun task;
     private boolean streamRests;
     private long waitingBytes;
     private long unparsedBytes;
@@ -103,9 +102,14 @@ final class HttpConnection extends Connection {
     }
 
     private void take(HttpObject part) {
-        if (part.decoderResult().isFailure()) {
+        if (task != null) {
+            if (task.receive(part)) {
+                progressed();
+            }
+        } else if (part.decoderResult().isFailure()) {
             arriving = null;
-            enqueue(new Request(new Route.Fixed(malformed(part.decoderResult().cause())), false));
+            enqueue(new Request(
+                    new Route.Fixed(Response.malformed(part.decoderResult().cause())), false));
         } else if (part instanceof HttpRequest head) {
             begin(head);
         } else if (part instanceof HttpContent content && arriving != null) {
@@ -130,6 +134,11 @@ final class HttpConnection extends Connection {
         if (route instanceof Route.Call || route instanceof Route.Stream) {
             recognised();
         }
+        if (route instanceof Route.Work work) {
+            recognised();
+            task = work.run();
+            return;
+        }
         // A probe is told that its connection ends, before the time for a token runs out under a later request.
         // After a POST of no stated length, what follows could be its body.
         boolean isLast = isStrangerForLong() || Routes.lacksLength(head) || route instanceof Route.Stream;
@@ -150,21 +159,12 @@ final class HttpConnection extends Connection {
         }
     }
 
-    private static Response malformed(Throwable cause) {
-        if (cause instanceof TooLongHttpLineException) {
-            return Response.invalid(
-                    HttpResponseStatus.REQUEST_URI_TOO_LONG, "the URL is longer than 8 KiB; send the fields by POST");
-        }
-        return cause instanceof TooLongHttpHeaderException
-                ? Response.invalid(
-                        HttpResponseStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, "the headers are longer than 8 KiB")
-                : Response.refusal(Result.INVALID, "the request is not HTTP/1.1");
-    }
-
     @Override
     protected boolean startNext() {
         if (stream != null) {
             return !streamRests && !mustWait() && readOn(stream);
+        } else if (waiting.isEmpty() && task != null) {
+            return advance(task);
         } else if (waiting.isEmpty()) {
             idle();
             return false;
@@ -200,7 +200,7 @@ final class HttpConnection extends Connection {
         } else if (request.route() instanceof Route.Call route) {
             JsonNode fields = route.query().isPresent() ? route.query().get() : request.fields(route.command());
             JsonCall call =
-                    new JsonCall(route.command(), fields, route.credential(), later(HttpConnection::reply, keepAlive));
+                    new JsonCall(route.command(), fields, route.credential(), later(Response::reply, keepAlive));
             offer(
                     route.backend(),
                     call,
@@ -220,9 +220,25 @@ final class HttpConnection extends Connection {
                             JsonCommands.named("get-status"),
                             Json.object(),
                             Text.ABSENT,
-                            later(HttpConnection::readiness, keepAlive)),
+                            later(Response::readiness, keepAlive)),
                     REQUEST_OVERHEAD_BYTES);
         }
+    }
+
+    private boolean advance(TaskRun run) {
+        HttpObject part = run.nextPart();
+        if (part != null) {
+            sending(TaskRun.PART_BYTES);
+            write(part);
+            channel.flush();
+            return true;
+        } else if (run.start(later(run::answer))) {
+            enterEngine(REQUEST_OVERHEAD_BYTES);
+            return true;
+        } else if (run.isOver()) {
+            close();
+        }
+        return false;
     }
 
     private boolean readOn(EventStream feed) {
@@ -276,8 +292,8 @@ final class HttpConnection extends Connection {
         return later(call -> respond(answer.apply(call), keepAlive));
     }
 
-    /** Brings an answer from the engine's thread to this one. */
-    private Consumer<JsonCall> later(Consumer<JsonCall> send) {
+    /** Brings an answer from another thread to this one. */
+    private <T> Consumer<T> later(Consumer<T> send) {
         return call -> {
             try {
                 channel.eventLoop().execute(() -> {
@@ -290,20 +306,6 @@ final class HttpConnection extends Connection {
                 // The door has closed, and the connection with it.
             }
         };
-    }
-
-    private static Response reply(JsonCall call) {
-        ObjectNode reply = call.reply();
-        // WAITLISTED is how a reserve is accepted, and how a confirm is refused.
-        return Response.of(reply.has("message") ? Response.statusOf(call.result()) : HttpResponseStatus.OK, reply);
-    }
-
-    /** Anyone may ask, so the answer says nothing else of the store. */
-    private static Response readiness(JsonCall status) {
-        Result result = status.reply().path("diskFull").asBoolean() ? Result.DISK_FULL : status.result();
-        return result == Result.OK
-                ? Response.of(HttpResponseStatus.OK, Json.object().put("result", "OK"))
-                : Response.refusal(result, result.description());
     }
 
     private void respond(Response response, boolean keepAlive) {
@@ -348,7 +350,7 @@ final class HttpConnection extends Connection {
 
     @Override
     protected boolean isInMidRequest() {
-        return arriving != null || unparsedBytes > 0;
+        return task != null ? task.isArriving() : arriving != null || unparsedBytes > 0;
     }
 
     /** Longer than proxies keep theirs. It also ends half a head that came in one read with the request before it. */
@@ -368,6 +370,9 @@ final class HttpConnection extends Connection {
         if (stream != null) {
             stream = null;
             routes.closeStream();
+        }
+        if (task != null) {
+            task.close();
         }
         waiting.clear();
         waitingBytes = 0;

@@ -69,6 +69,11 @@ public final class HttpDoor implements AutoCloseable {
         return address;
     }
 
+    /** Call it before {@link #serve}. */
+    public void offer(Tasks tasks) {
+        routes.offer(tasks);
+    }
+
     public void serve(Backend backend) {
         routes.serve(backend);
     }

@@ -14,6 +14,8 @@ import io.holdfast.sbe.Message;
 import io.holdfast.sbe.Scalar;
 import io.holdfast.sbe.Schema;
 import io.holdfast.sbe.VarData;
+import java.util.Collection;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -29,8 +31,11 @@ final class OpenApi {
         this.schema = schema;
     }
 
-    static ObjectNode describe(Schema schema) {
-        return new OpenApi(schema).build();
+    static ObjectNode describe(Schema schema, Collection<Task> tasks) {
+        ObjectNode document = new OpenApi(schema).build();
+        tasks.forEach(
+                task -> describe(task, document.withObjectProperty("paths").putObject("/v1/" + task.name())));
+        return document;
     }
 
     private ObjectNode build() {
@@ -39,7 +44,7 @@ final class OpenApi {
                 .put("version", Integer.toString(schema.version()))
                 .put(
                         "description",
-                        "An inventory engine. Every reply has a result, and a refusal has a message. A request is at most 1 MiB.");
+                        "An inventory engine. Every reply has a result, and a refusal has a message. A command is at most 1 MiB.");
         document.putArray("security").addObject().putArray("token");
         ObjectNode paths = document.putObject("paths");
         schema.messagesOf("read", "write")
@@ -96,6 +101,36 @@ final class OpenApi {
                         .set("schema", type);
             }
         }
+    }
+
+    private static void describe(Task task, ObjectNode path) {
+        ObjectNode operation = path.putObject(task.method().name().toLowerCase(Locale.ROOT))
+                .put("operationId", task.name())
+                .put("summary", task.summary())
+                .put(
+                        "description",
+                        "Roles: " + Tasks.rolesOf(task) + ". The server takes " + task.atOnce() + " at a time.");
+        for (Task.Parameter parameter : task.parameters()) {
+            operation
+                    .withArrayProperty("parameters")
+                    .addObject()
+                    .put("name", parameter.name())
+                    .put("in", "query")
+                    .put("description", parameter.description())
+                    .putObject("schema")
+                    .put("type", parameter.type());
+        }
+        if (task.maxBodyBytes() > 0) {
+            operation
+                    .putObject("requestBody")
+                    .put("required", true)
+                    .put("description", "At most " + (task.maxBodyBytes() >> 20) + " MiB.")
+                    .putObject("content")
+                    .putObject("application/octet-stream");
+        }
+        ObjectNode responses = operation.putObject("responses");
+        responses.putObject("200").put("description", "OK").putObject("content").putObject(task.replyType());
+        responses.putObject("default").put("description", "A refusal").set("content", content("Refusal"));
     }
 
     private static void describeStream(ObjectNode paths) {

@@ -3,8 +3,10 @@ package io.holdfast.gateway.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.holdfast.gateway.console.ConsoleFile;
 import io.holdfast.gateway.json.Json;
+import io.holdfast.gateway.json.JsonCall;
 import io.holdfast.protocol.message.Result;
 import io.netty.handler.codec.http.DefaultHttpHeaders;
 import io.netty.handler.codec.http.DefaultHttpResponse;
@@ -15,6 +17,8 @@ import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpVersion;
+import io.netty.handler.codec.http.TooLongHttpHeaderException;
+import io.netty.handler.codec.http.TooLongHttpLineException;
 import java.nio.ByteBuffer;
 
 /** A status and a body, whose type is among the headers. */
@@ -50,6 +54,30 @@ record Response(HttpResponseStatus status, ByteBuffer body, HttpHeaders headers)
         return of(status, Json.refusal(Result.INVALID, message));
     }
 
+    static Response malformed(Throwable cause) {
+        if (cause instanceof TooLongHttpLineException) {
+            return invalid(
+                    HttpResponseStatus.REQUEST_URI_TOO_LONG, "the URL is longer than 8 KiB; send the fields by POST");
+        }
+        return cause instanceof TooLongHttpHeaderException
+                ? invalid(HttpResponseStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, "the headers are longer than 8 KiB")
+                : refusal(Result.INVALID, "the request is not HTTP/1.1");
+    }
+
+    static Response reply(JsonCall call) {
+        ObjectNode reply = call.reply();
+        // WAITLISTED is how a reserve is accepted, and how a confirm is refused.
+        return of(reply.has("message") ? statusOf(call.result()) : HttpResponseStatus.OK, reply);
+    }
+
+    /** Anyone may ask, so the answer says nothing else of the store. */
+    static Response readiness(JsonCall status) {
+        Result result = status.reply().path("diskFull").asBoolean() ? Result.DISK_FULL : status.result();
+        return result == Result.OK
+                ? of(HttpResponseStatus.OK, Json.object().put("result", "OK"))
+                : refusal(result, result.description());
+    }
+
     static HttpResponseStatus statusOf(Result result) {
         return switch (result) {
             case OK -> HttpResponseStatus.OK;
@@ -63,10 +91,10 @@ record Response(HttpResponseStatus status, ByteBuffer body, HttpHeaders headers)
         };
     }
 
+    /** The given headers outrank the usual ones. */
     HttpResponse head() {
         HttpResponse head = new DefaultHttpResponse(HttpVersion.HTTP_1_1, status);
         head.headers()
-                .add(headers)
                 .setInt(HttpHeaderNames.CONTENT_LENGTH, body.remaining())
                 .set("x-content-type-options", "nosniff");
         if (status.equals(HttpResponseStatus.UNAUTHORIZED)) {
@@ -74,6 +102,7 @@ record Response(HttpResponseStatus status, ByteBuffer body, HttpHeaders headers)
         } else if (status.equals(HttpResponseStatus.METHOD_NOT_ALLOWED)) {
             head.headers().set(HttpHeaderNames.ALLOW, "POST");
         }
+        head.headers().setAll(headers);
         return head;
     }
 }

@@ -18,6 +18,9 @@ sealed interface Route {
     /** The change feed, with the fields of read-feed. */
     record Stream(Backend backend, Text credential, ObjectNode fields) implements Route {}
 
+    /** A task, whose run has begun and must be closed. */
+    record Work(TaskRun run) implements Route {}
+
     /** The readiness check. */
     record Readiness(Backend backend) implements Route {}
 }

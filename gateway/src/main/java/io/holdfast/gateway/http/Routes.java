@@ -40,11 +40,18 @@ final class Routes {
 
     private final ConsoleFiles console = new ConsoleFiles();
     private @Nullable Route description;
+    private volatile Tasks tasks = Tasks.NONE;
     private int streams;
     private volatile @Nullable Backend backend;
 
     void serve(Backend ready) {
         backend = ready;
+    }
+
+    /** Synchronized with {@link #description}, which may have been asked for while the server was starting. */
+    synchronized void offer(Tasks offered) {
+        tasks = offered;
+        description = null;
     }
 
     Route of(HttpRequest head) {
@@ -76,14 +83,15 @@ final class Routes {
         return head.method().equals(HttpMethod.GET) || head.method().equals(HttpMethod.HEAD);
     }
 
-    private Route description() {
+    private synchronized Route description() {
         if (description == null) {
-            description = new Route.Fixed(Response.of(HttpResponseStatus.OK, OpenApi.describe(JsonCommands.schema())));
+            description = new Route.Fixed(
+                    Response.of(HttpResponseStatus.OK, OpenApi.describe(JsonCommands.schema(), tasks.all())));
         }
         return description;
     }
 
-    private static Route command(HttpRequest head, QueryStringDecoder target, Backend engine) {
+    private Route command(HttpRequest head, QueryStringDecoder target, Backend engine) {
         if (!target.path().startsWith(COMMANDS)) {
             return invalid(
                     HttpResponseStatus.NOT_FOUND, "commands are at /v1/<command>, and /openapi.json describes them");
@@ -96,6 +104,10 @@ final class Routes {
                 AccessTokens.sha256(authorization.substring(BEARER.length()).strip());
         if (!engine.admits(sha256)) {
             return refusal(Result.UNAUTHENTICATED, "the token is wrong or revoked");
+        }
+        Optional<Task> task = tasks.named(target.path().substring(COMMANDS.length()));
+        if (task.isPresent()) {
+            return new Route.Work(tasks.begin(task.get(), head, target.parameters(), engine, sha256));
         }
         Message command;
         try {

@@ -13,6 +13,7 @@ import io.holdfast.replay.playback.Sandbox;
 import io.holdfast.replay.playback.Source;
 import java.io.IOException;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -39,7 +40,7 @@ public final class PastState {
             Listing listing = new Listing("balances", scope.columns(List.of(), offer))
                     .note("at", at)
                     .note("sequence", playback.position().sequence());
-            for (int row : scope.rowsByName(totals, names)) {
+            for (int row : scope.rows(totals, Comparator.comparing(names::sku), names)) {
                 List<String> label = scope.label(totals, row, names);
                 listing.add(label, scope.figures(totals, row), offer(rules, scope.by(), label));
             }

@@ -1,7 +1,7 @@
 package io.holdfast.replay.books;
 
 import io.holdfast.engine.ledger.Fact;
-import io.holdfast.engine.ledger.LedgerNames;
+import io.holdfast.engine.ledger.NameBook;
 import io.holdfast.engine.ledger.Posting;
 import io.holdfast.engine.ledger.Totals;
 import io.holdfast.engine.state.State;
@@ -56,7 +56,7 @@ public record Scope(By by, Optional<String> sku, Optional<String> place) {
         }
     }
 
-    boolean covers(Posting posting, LedgerNames names) {
+    boolean covers(Posting posting, NameBook names) {
         return (by == By.CAMPAIGN ? posting.campaign() : posting.location()) != 0
                 && (sku.isEmpty() || sku.get().equals(names.sku(posting.sku())))
                 && (place.isEmpty() || place.get().equals(placeName(placeOf(posting), names)));
@@ -71,15 +71,16 @@ public record Scope(By by, Optional<String> sku, Optional<String> place) {
     }
 
     /** The first cells of a row. */
-    List<String> label(Totals totals, int row, LedgerNames names) {
+    List<String> label(Totals totals, int row, NameBook names) {
         String name = names.sku(totals.sku(row));
         return by == By.SKU ? List.of(name) : List.of(name, placeName(totals.other(row), names));
     }
 
-    List<Integer> rowsByName(Totals totals, LedgerNames names) {
+    /** {@code skuOrder} compares the numbers of SKUs, whose places then go by name. */
+    List<Integer> rows(Totals totals, Comparator<Integer> skuOrder, NameBook names) {
         return IntStream.range(0, totals.size())
                 .boxed()
-                .sorted(Comparator.<Integer, String>comparing(row -> names.sku(totals.sku(row)))
+                .sorted(Comparator.<Integer, Integer>comparing(totals::sku, skuOrder)
                         .thenComparing(row -> placeName(totals.other(row), names)))
                 .toList();
     }
@@ -88,7 +89,7 @@ public record Scope(By by, Optional<String> sku, Optional<String> place) {
         return facts().stream().map(fact -> totals.get(row, fact)).toList();
     }
 
-    private String placeName(int number, LedgerNames names) {
+    private String placeName(int number, NameBook names) {
         return by == By.CAMPAIGN ? names.campaign(number) : names.location(number);
     }
 }

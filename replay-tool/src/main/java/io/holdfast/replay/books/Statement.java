@@ -1,6 +1,6 @@
 package io.holdfast.replay.books;
 
-import io.holdfast.engine.ledger.LedgerNames;
+import io.holdfast.engine.ledger.NameBook;
 import io.holdfast.engine.ledger.Posting;
 import io.holdfast.engine.ledger.Postings;
 import io.holdfast.engine.ledger.Reason;
@@ -11,6 +11,7 @@ import io.holdfast.replay.playback.Playback;
 import io.holdfast.replay.playback.Source;
 import java.io.IOException;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,12 +20,18 @@ import java.util.Map;
 /** Each balance at the start of a period, its movements by reason, and the balance at the end. */
 public final class Statement {
     private final Scope scope;
-    private final LedgerNames names;
+    private final NameBook names;
     private final Totals opening;
     private final Totals closing;
     private final Map<Reason, Totals> movements = new EnumMap<>(Reason.class);
 
-    private Statement(Scope scope, LedgerNames names) {
+    /** Takes a statement's rows. */
+    public interface Entries {
+        /** {@code label} is the SKU, and its location or campaign if the statement is by those. */
+        void add(List<String> label, String entry, List<Long> figures) throws IOException;
+    }
+
+    Statement(Scope scope, NameBook names) {
         this.scope = scope;
         this.names = names;
         opening = new Totals(scope.facts());
@@ -39,32 +46,33 @@ public final class Statement {
             new Postings(statement::open).bringForward(playback.state());
             playback.playTo(period.lastMs(), new Postings(statement::move)::read);
             scope.checkNames(playback);
-            Listing listing = period.noteIn(statement.list());
-            return listing.note("sequence", playback.position().sequence());
+            Listing listing = new Listing("entries", columns(scope));
+            statement.giveOut(Comparator.comparing(playback.names()::sku), false, listing::add);
+            return period.noteIn(listing).note("sequence", playback.position().sequence());
         }
     }
 
-    private void open(Posting posting) {
+    static List<String> columns(Scope scope) {
+        return scope.columns(List.of("entry"), List.of());
+    }
+
+    void open(Posting posting) {
         if (scope.covers(posting, names)) {
             add(opening, posting);
             add(closing, posting);
         }
     }
 
-    private void move(Posting posting) {
+    void move(Posting posting) {
         if (scope.covers(posting, names)) {
             add(movements.computeIfAbsent(posting.reason(), unused -> new Totals(scope.facts())), posting);
             add(closing, posting);
         }
     }
 
-    private void add(Totals totals, Posting posting) {
-        totals.add(totals.row(posting.sku(), scope.placeOf(posting)), posting);
-    }
-
-    private Listing list() {
-        Listing listing = new Listing("entries", scope.columns(List.of("entry"), List.of()));
-        for (int row : scope.rowsByName(closing, names)) {
+    /** {@code skuOrder} compares the numbers of SKUs. */
+    void giveOut(Comparator<Integer> skuOrder, boolean movedOnly, Entries sink) throws IOException {
+        for (int row : scope.rows(closing, skuOrder, names)) {
             Map<String, List<Long>> entries = new LinkedHashMap<>();
             entries.put("OPENING", figures(opening, row));
             movements.forEach((reason, totals) -> {
@@ -73,13 +81,19 @@ public final class Statement {
                     entries.put(reason.name(), figures);
                 }
             });
+            boolean moved = entries.size() > 1;
             entries.put("CLOSING", scope.figures(closing, row));
-            if (!entries.values().stream().allMatch(Statement::isZero)) {
+            if (moved || (!movedOnly && !isZero(scope.figures(closing, row)))) {
                 List<String> label = scope.label(closing, row, names);
-                entries.forEach((entry, figures) -> listing.add(label, entry, figures));
+                for (Map.Entry<String, List<Long>> entry : entries.entrySet()) {
+                    sink.add(label, entry.getKey(), entry.getValue());
+                }
             }
         }
-        return listing;
+    }
+
+    private void add(Totals totals, Posting posting) {
+        totals.add(totals.row(posting.sku(), scope.placeOf(posting)), posting);
     }
 
     private List<Long> figures(Totals totals, int closingRow) {

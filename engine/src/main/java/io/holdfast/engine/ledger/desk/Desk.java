@@ -4,6 +4,7 @@ import io.holdfast.engine.ledger.feed.FeedReader;
 import io.holdfast.engine.ledger.history.HistoryReader;
 import io.holdfast.engine.ledger.history.OrderLife;
 import io.holdfast.engine.ledger.history.TrendReader;
+import io.holdfast.engine.ledger.index.IndexAccess;
 import io.holdfast.engine.ledger.index.IndexBehindException;
 import io.holdfast.engine.ledger.index.LedgerIndex;
 import io.holdfast.engine.rules.decision.Finding;
@@ -25,8 +26,13 @@ import io.holdfast.protocol.wire.ReadFeedView;
 import io.holdfast.protocol.wire.RemoveWebhookView;
 import io.holdfast.protocol.wire.SetWebhookView;
 import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.locks.LockSupport;
@@ -35,7 +41,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Answers referred commands on two threads of its own: one for orders and histories, and one for the feed and the clerk. */
-public final class Desk {
+public final class Desk implements IndexAccess {
     private static final Logger LOG = LoggerFactory.getLogger(Desk.class);
 
     private final ScheduledExecutorService lookups =
@@ -68,6 +74,24 @@ public final class Desk {
         clerk = newClerk;
     }
 
+    @Override
+    public <T> T ask(long last, Question<T> question) throws IOException {
+        try {
+            return lookups.submit(() -> upkeep.whenCaughtUp(last, () -> question.answerFrom(index)))
+                    .get();
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof IndexBehindException behind) {
+                throw new RefusedException(Result.UNAVAILABLE, String.valueOf(behind.getMessage()));
+            }
+            throw new IOException("the ledger's index could not be read", e);
+        } catch (RejectedExecutionException | CancellationException e) {
+            throw new RefusedException(Result.UNAVAILABLE, "the engine has stopped");
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
+        }
+    }
+
     void start() {
         upkeep.start();
     }
@@ -86,7 +110,8 @@ public final class Desk {
 
     /** Returns once nothing here touches the store any more. */
     void close() {
-        lookups.shutdownNow();
+        // Or whoever has asked would wait for ever.
+        lookups.shutdownNow().forEach(waiting -> ((Future<?>) waiting).cancel(false));
         feeds.shutdownNow();
         while (!lookups.isTerminated() || !feeds.isTerminated()) {
             LockSupport.parkNanos(100_000);

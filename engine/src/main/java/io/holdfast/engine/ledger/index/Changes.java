@@ -2,6 +2,7 @@ package io.holdfast.engine.ledger.index;
 
 import io.holdfast.engine.ledger.Fact;
 import io.holdfast.engine.ledger.Posting;
+import io.holdfast.engine.ledger.Postings;
 import io.holdfast.protocol.codec.Output;
 import java.util.Arrays;
 import org.agrona.collections.Long2LongHashMap;
@@ -67,6 +68,15 @@ public final class Changes {
 
     int sku(int index) {
         return (int) (cells[index * WIDTH] >> Integer.SIZE);
+    }
+
+    /** Posts each sum as a balance that is brought forward. */
+    void post(Postings postings) {
+        for (int index = 0; index < size; index++) {
+            int sku = sku(index);
+            int place = (int) cells[index * WIDTH];
+            postings.bringForward(sku, Math.max(place, 0), Math.max(-place, 0), fact -> get(sku, place, fact));
+        }
     }
 
     /** Writes the SKU, the place, and the sums up to the last that is not zero. */
