@@ -87,7 +87,8 @@ final class ServeCommand implements Callable<Integer> {
             engine.employ(webhooks);
             HoldfastEngine.warmUp();
             AdminToken.ensure(data, engine);
-            InetSocketAddress binary = BinaryDoor.listen(engine.backend(), endpoints.binary(), GatewayLimits.DEFAULTS);
+            InetSocketAddress binary = BinaryDoor.listen(
+                    engine.backend(), endpoints.binary(), GatewayLimits.DEFAULTS, http.binaryTraffic());
             ServerFile file = ServerFile.of(
                     binary, http.address().getPort(), endpoints.binary().tls());
             file.write(data);

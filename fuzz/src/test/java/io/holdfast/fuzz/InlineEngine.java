@@ -1,7 +1,5 @@
 package io.holdfast.fuzz;
 
-import java.util.Optional;
-import io.holdfast.protocol.message.Role;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.holdfast.engine.audit.Balances;
@@ -17,7 +15,9 @@ import io.holdfast.gateway.json.Json;
 import io.holdfast.journal.JournalRecord;
 import io.holdfast.protocol.AccessTokens;
 import io.holdfast.protocol.codec.Text;
+import io.holdfast.protocol.message.Role;
 import io.holdfast.protocol.pipeline.Backend;
+import io.holdfast.protocol.pipeline.DiskFigures;
 import io.holdfast.protocol.pipeline.Exchange;
 import io.holdfast.protocol.pipeline.IoLoop;
 import java.io.IOException;
@@ -25,6 +25,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayDeque;
+import java.util.Optional;
 
 /**
  * The real rules with no threads or disk. Every record is also replayed into a second state, which must end up with the
@@ -53,6 +54,11 @@ public final class InlineEngine implements Backend {
     @Override
     public boolean offer(Exchange exchange) {
         return offered.add(exchange);
+    }
+
+    @Override
+    public DiskFigures disk() {
+        return new DiskFigures(0, 0, 0, 0, Instant.EPOCH);
     }
 
     /** Answers what was offered, and returns whether there was anything. */
@@ -102,7 +108,11 @@ public final class InlineEngine implements Backend {
     }
 
     @Override
-    public Optional<Role> roleOf(String sha256) { int token = live.tokens().find(Text.of(sha256)); return token == Table.NONE ? Optional.empty() : Optional.of(Role.of(live.tokens().role(token)));
+    public Optional<Role> roleOf(String sha256) {
+        int token = live.tokens().find(Text.of(sha256));
+        return token == Table.NONE
+                ? Optional.empty()
+                : Optional.of(Role.of(live.tokens().role(token)));
     }
 
     @Override

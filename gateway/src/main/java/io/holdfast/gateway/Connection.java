@@ -1,6 +1,7 @@
 package io.holdfast.gateway;
 
 import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.pipeline.Exchange;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
@@ -30,6 +31,7 @@ public abstract class Connection extends ChannelInboundHandlerAdapter {
     private boolean closed;
     private boolean inputEnded;
     private long bytesAtEngine;
+    private long enteredNanos;
     private long bufferedBytes;
     private int sentBytes;
     private long unreadBytes;
@@ -147,7 +149,13 @@ public abstract class Connection extends ChannelInboundHandlerAdapter {
     /** Notes an exchange that is about to be offered, and the memory that it may take. */
     protected final void enterEngine(long bytes) {
         bytesAtEngine = bytes;
+        enteredNanos = System.nanoTime();
         connections.enteredEngine(bytes);
+    }
+
+    /** Adds the exchange that was at the engine to the metrics. */
+    protected final void count(Exchange answered) {
+        connections.traffic().answered(answered, System.nanoTime() - enteredNanos);
     }
 
     /** Notes that the exchange is answered and its replies are written, and goes on to the next. */

@@ -1,5 +1,6 @@
 package io.holdfast.gateway;
 
+import io.holdfast.gateway.metrics.Traffic;
 import io.netty.channel.EventLoop;
 import java.util.Collections;
 import java.util.Comparator;
@@ -14,6 +15,7 @@ public final class Connections {
     private static final int STRANGERS_DIVISOR = 4;
 
     private final GatewayLimits limits;
+    private final Traffic traffic;
     private final Group known;
     private final Group strangers;
     private final Set<Connection> waiting = new LinkedHashSet<>();
@@ -21,7 +23,8 @@ public final class Connections {
     // Requests outlive a connection that closes, so they are bounded apart from connections.
     private long bytesAtEngine;
 
-    public Connections(GatewayLimits limits) {
+    public Connections(GatewayLimits limits, Traffic traffic) {
+        this.traffic = traffic;
         this.limits = limits;
         known = new Group(limits.maxBufferedBytes());
         strangers = new Group(limits.maxBufferedBytes() / STRANGERS_DIVISOR);
@@ -56,11 +59,21 @@ public final class Connections {
         if (isFull() && !strangers.members.isEmpty()) {
             strangers.members.iterator().next().drop("the server is full, and it had shown no token");
         }
-        return !isFull() && strangers.members.add(connection);
+        boolean admitted = !isFull() && strangers.members.add(connection);
+        traffic.connections(size());
+        return admitted;
+    }
+
+    Traffic traffic() {
+        return traffic;
+    }
+
+    private int size() {
+        return known.members.size() + strangers.members.size();
     }
 
     private boolean isFull() {
-        return known.members.size() + strangers.members.size() >= limits.maxConnections();
+        return size() >= limits.maxConnections();
     }
 
     void recognise(Connection connection) {
@@ -88,6 +101,7 @@ public final class Connections {
         known.members.remove(connection);
         strangers.members.remove(connection);
         waiting.remove(connection);
+        traffic.connections(size());
     }
 
     /**

@@ -21,9 +21,10 @@ final class TestServer implements AutoCloseable {
         engine = HoldfastEngine.open(directory);
         engine.receive("delivery", "mug", 1_000_000).value();
         engine.grantToken("test", Role.ADMIN, AccessTokens.sha256(TOKEN)).value();
-        this.port = BinaryDoor.listen(engine.backend(), Endpoint.loopback(port), limits)
-                .getPort();
         http = HttpDoor.listen(Endpoint.loopback(0), limits);
+        this.port = BinaryDoor.listen(engine.backend(), Endpoint.loopback(port), limits, http.binaryTraffic())
+                .getPort();
+
         http.serve(engine.backend());
     }
 

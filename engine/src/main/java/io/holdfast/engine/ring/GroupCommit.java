@@ -17,6 +17,7 @@ final class GroupCommit {
     private final boolean syncEveryCommit;
     private final Runnable wakeLogic;
     private final Scheduler.Worker writer;
+    private final DiskMeter meter = new DiskMeter();
     private Commit open = new Commit();
     private Commit other = new Commit();
     private boolean otherIsWriting;
@@ -30,6 +31,11 @@ final class GroupCommit {
         this.syncEveryCommit = settings.syncEveryCommit();
         this.wakeLogic = wakeLogic;
         writer = settings.scheduler().startUrgent("holdfast-journal", this::writeHandedOver);
+    }
+
+    /** Unlike all else here, for any thread. */
+    DiskMeter meter() {
+        return meter;
     }
 
     /** The commit being filled. */
@@ -72,7 +78,7 @@ final class GroupCommit {
         } else {
             other.complete();
             if (open.needsJournal()) {
-                open.writeTo(journal, syncEveryCommit);
+                write(open);
             }
         }
         // Either the commit that the journal thread finished, or the one just written here.
@@ -90,7 +96,7 @@ final class GroupCommit {
         Commit commit = handedOver;
         if (commit != null) {
             try {
-                commit.writeTo(journal, syncEveryCommit);
+                write(commit);
             } catch (Throwable e) {
                 failure = e;
             }
@@ -98,5 +104,11 @@ final class GroupCommit {
             wakeLogic.run();
         }
         return Scheduler.UNTIL_WOKEN;
+    }
+
+    private void write(Commit commit) throws IOException {
+        long startNanos = System.nanoTime();
+        commit.writeTo(journal, syncEveryCommit);
+        meter.committed(commit.payloadBytes(), System.nanoTime() - startNanos);
     }
 }

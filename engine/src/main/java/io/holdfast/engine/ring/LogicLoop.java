@@ -4,6 +4,7 @@ import io.holdfast.engine.store.Store;
 import io.holdfast.journal.TimeSlice;
 import io.holdfast.protocol.message.Role;
 import io.holdfast.protocol.pipeline.Backend;
+import io.holdfast.protocol.pipeline.DiskFigures;
 import io.holdfast.protocol.pipeline.Exchange;
 import io.holdfast.protocol.pipeline.IoLoop;
 import java.io.IOException;
@@ -73,6 +74,11 @@ public final class LogicLoop implements Backend {
     @Override
     public Optional<Role> roleOf(String sha256) {
         return sequencer.admittedTokens().roleOf(sha256);
+    }
+
+    @Override
+    public DiskFigures disk() throws IOException {
+        return sequencer.disk();
     }
 
     @Override

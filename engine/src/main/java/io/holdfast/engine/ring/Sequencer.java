@@ -7,6 +7,7 @@ import io.holdfast.engine.rules.decision.Vitals;
 import io.holdfast.engine.store.Position;
 import io.holdfast.engine.store.Store;
 import io.holdfast.protocol.message.Check;
+import io.holdfast.protocol.pipeline.DiskFigures;
 import io.holdfast.protocol.pipeline.Exchange;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
@@ -97,6 +98,11 @@ final class Sequencer {
             worked = true;
         }
         return worked;
+    }
+
+    /** Any thread may ask. */
+    DiskFigures disk() throws IOException {
+        return commits.meter().read(store.directory(), settings.disk());
     }
 
     AdmittedTokens admittedTokens() {

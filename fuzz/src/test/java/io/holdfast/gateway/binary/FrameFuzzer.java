@@ -6,6 +6,7 @@ import io.holdfast.fuzz.Conversation;
 import io.holdfast.fuzz.InlineEngine;
 import io.holdfast.fuzz.JsonSamples;
 import io.holdfast.gateway.GatewayLimits;
+import io.holdfast.gateway.metrics.Traffic;
 import io.holdfast.protocol.Reply;
 import io.holdfast.protocol.codec.FrameSink;
 import io.holdfast.protocol.codec.Frames;
@@ -19,6 +20,8 @@ import java.util.List;
 
 /** Any bytes after a good hello, through the binary door and the rules. All that comes back must be whole replies. */
 public final class FrameFuzzer {
+    private static final Traffic TRAFFIC = new Traffic();
+
     private FrameFuzzer() {}
 
     public static List<byte[]> seeds() {
@@ -46,7 +49,7 @@ public final class FrameFuzzer {
         byte[] said = Conversation.of(
                 Arrays.copyOf(hello.output().bytes(), hello.output().length()),
                 input,
-                (engine, channel) -> new BinaryDoor(engine, GatewayLimits.DEFAULTS).accept(channel));
+                (engine, channel) -> new BinaryDoor(engine, GatewayLimits.DEFAULTS, TRAFFIC).accept(channel));
 
         byte[] padded = Arrays.copyOf(said, said.length + Text.SLACK);
         int at = 0;

@@ -8,15 +8,18 @@ import io.holdfast.fuzz.InlineEngine;
 import io.holdfast.fuzz.JsonSamples;
 import io.holdfast.gateway.Connections;
 import io.holdfast.gateway.GatewayLimits;
+import io.holdfast.gateway.metrics.Traffic;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 
 /** Any bytes through the HTTP door, the JSON transcoder and the rules: as they are, or as the body of a good request. */
 public final class HttpFuzzer {
     private static final String HEADERS = " HTTP/1.1\r\nAuthorization: Bearer " + InlineEngine.TOKEN + "\r\n";
     private static final List<String> OPS = List.copyOf(JsonSamples.all().keySet());
-    private static final Routes ROUTES = new Routes();
+    private static final Routes ROUTES = new Routes(Map.of());
+    private static final Traffic TRAFFIC = new Traffic();
 
     private HttpFuzzer() {}
 
@@ -50,7 +53,7 @@ public final class HttpFuzzer {
         String said = new String(
                 Conversation.of(opening.getBytes(UTF_8), rest, (engine, channel) -> {
                     ROUTES.serve(engine);
-                    HttpDoor.accept(channel, new Connections(GatewayLimits.DEFAULTS), ROUTES);
+                    HttpDoor.accept(channel, new Connections(GatewayLimits.DEFAULTS, TRAFFIC), ROUTES);
                 }),
                 UTF_8);
 

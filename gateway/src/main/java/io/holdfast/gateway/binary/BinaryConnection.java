@@ -67,6 +67,7 @@ final class BinaryConnection extends Connection {
                 close();
             }
         }
+        count(round);
         door.giveBack(round);
         leaveEngine();
     }

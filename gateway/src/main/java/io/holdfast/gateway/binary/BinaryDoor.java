@@ -3,6 +3,7 @@ package io.holdfast.gateway.binary;
 import io.holdfast.gateway.Connections;
 import io.holdfast.gateway.Endpoint;
 import io.holdfast.gateway.GatewayLimits;
+import io.holdfast.gateway.metrics.Traffic;
 import io.holdfast.protocol.pipeline.Backend;
 import io.netty.channel.Channel;
 import java.io.IOException;
@@ -23,16 +24,16 @@ public final class BinaryDoor {
     private final ArrayDeque<Round> spareRounds = new ArrayDeque<>();
     private long spareBytes;
 
-    BinaryDoor(Backend backend, GatewayLimits limits) {
+    BinaryDoor(Backend backend, GatewayLimits limits, Traffic traffic) {
         this.backend = backend;
-        connections = new Connections(limits);
+        connections = new Connections(limits, traffic);
     }
 
     /** Starts listening, and returns the address. */
-    public static InetSocketAddress listen(Backend backend, Endpoint endpoint, GatewayLimits limits)
+    public static InetSocketAddress listen(Backend backend, Endpoint endpoint, GatewayLimits limits, Traffic traffic)
             throws IOException {
         HostedEventLoop loop = new HostedEventLoop();
-        BinaryDoor door = new BinaryDoor(backend, limits);
+        BinaryDoor door = new BinaryDoor(backend, limits, traffic);
         backend.host(loop);
         return endpoint.listen(loop.netty(), door.connections, LARGEST_READ_BYTES, door::accept);
     }

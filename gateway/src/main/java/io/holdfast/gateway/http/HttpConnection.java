@@ -6,11 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.holdfast.gateway.Connection;
 import io.holdfast.gateway.Connections;
-import io.holdfast.gateway.json.Json;
 import io.holdfast.gateway.json.JsonCall;
-import io.holdfast.gateway.json.JsonCommands;
 import io.holdfast.protocol.codec.Frames;
-import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.protocol.pipeline.Backend;
 import io.holdfast.sbe.InvalidJsonException;
@@ -39,7 +36,6 @@ import java.util.ArrayDeque;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A connection to the HTTP door. Its requests are answered one at a time, in order. */
@@ -131,7 +127,9 @@ final class HttpConnection extends Connection {
         }
         long length = HttpUtil.getContentLength(head, 0L);
         Route route = routes.of(head);
-        if (route instanceof Route.Call || route instanceof Route.Stream) {
+        if (route instanceof Route.Call
+                || route instanceof Route.Stream
+                || (route instanceof Route.Deferred deferred && deferred.showedToken())) {
             recognised();
         }
         if (route instanceof Route.Work work) {
@@ -199,8 +197,11 @@ final class HttpConnection extends Connection {
             respond(fixed.response(), keepAlive);
         } else if (request.route() instanceof Route.Call route) {
             JsonNode fields = route.query().isPresent() ? route.query().get() : request.fields(route.command());
-            JsonCall call =
-                    new JsonCall(route.command(), fields, route.credential(), later(Response::reply, keepAlive));
+            JsonCall call = new JsonCall(
+                    route.command(),
+                    fields,
+                    route.credential(),
+                    later(done -> respond(Response.reply(done), keepAlive)));
             offer(
                     route.backend(),
                     call,
@@ -213,15 +214,9 @@ final class HttpConnection extends Connection {
             } else {
                 refuseStream(Result.UNAVAILABLE, "the server has " + EventStream.MAX_OPEN + " streams open already");
             }
-        } else if (request.route() instanceof Route.Readiness route) {
-            offer(
-                    route.backend(),
-                    new JsonCall(
-                            JsonCommands.named("get-status"),
-                            Json.object(),
-                            Text.ABSENT,
-                            later(Response::readiness, keepAlive)),
-                    REQUEST_OVERHEAD_BYTES);
+        } else if (request.route() instanceof Route.Deferred route) {
+            enterEngine(route.showedToken() ? READ_BYTES : REQUEST_OVERHEAD_BYTES);
+            route.source().start(later(answer -> respond(answer.get(), keepAlive)));
         }
     }
 
@@ -288,17 +283,17 @@ final class HttpConnection extends Connection {
         }
     }
 
-    private Consumer<JsonCall> later(Function<JsonCall, Response> answer, boolean keepAlive) {
-        return later(call -> respond(answer.apply(call), keepAlive));
-    }
-
     /** Brings an answer from another thread to this one. */
     private <T> Consumer<T> later(Consumer<T> send) {
-        return call -> {
+        return answer -> {
             try {
                 channel.eventLoop().execute(() -> {
+                    // A command counts even if its sender has gone.
+                    if (answer instanceof JsonCall call && stream == null) {
+                        count(call);
+                    }
                     if (!isClosed()) {
-                        send.accept(call);
+                        send.accept(answer);
                     }
                     leaveEngine();
                 });

@@ -3,6 +3,8 @@ package io.holdfast.gateway.http;
 import io.holdfast.gateway.Connections;
 import io.holdfast.gateway.Endpoint;
 import io.holdfast.gateway.GatewayLimits;
+import io.holdfast.gateway.metrics.Doors;
+import io.holdfast.gateway.metrics.Traffic;
 import io.holdfast.protocol.pipeline.Backend;
 import io.netty.channel.Channel;
 import io.netty.channel.EventLoopGroup;
@@ -29,9 +31,14 @@ public final class HttpDoor implements AutoCloseable {
 
     private final EventLoopGroup loop;
     private final Routes routes;
+    private final Doors doors;
+    private final Monitoring monitoring;
     private final InetSocketAddress address;
 
-    private HttpDoor(EventLoopGroup loop, Routes routes, InetSocketAddress address) {
+    private HttpDoor(
+            EventLoopGroup loop, Routes routes, Doors doors, Monitoring monitoring, InetSocketAddress address) {
+        this.doors = doors;
+        this.monitoring = monitoring;
         this.loop = loop;
         this.routes = routes;
         this.address = address;
@@ -41,12 +48,16 @@ public final class HttpDoor implements AutoCloseable {
     public static HttpDoor listen(Endpoint endpoint, GatewayLimits limits) throws IOException {
         EventLoopGroup loop = new MultiThreadIoEventLoopGroup(
                 1, new DefaultThreadFactory("holdfast-http", true), NioIoHandler.newFactory());
-        Connections connections = new Connections(limits);
-        Routes routes = new Routes();
+        Doors doors = new Doors();
+        Monitoring monitoring = new Monitoring(doors, loop.next());
+        Connections connections = new Connections(limits, doors.http());
+        Routes routes = new Routes(monitoring.reports());
         try {
             return new HttpDoor(
                     loop,
                     routes,
+                    doors,
+                    monitoring,
                     endpoint.listen(
                             loop.next(),
                             connections,
@@ -63,6 +74,11 @@ public final class HttpDoor implements AutoCloseable {
         HttpDecoderConfig limits =
                 new HttpDecoderConfig().setMaxInitialLineLength(MAX_LINE_BYTES).setMaxHeaderSize(MAX_HEADER_BYTES);
         channel.pipeline().addLast(connection.byteCounter(), new HttpServerCodec(limits, MAX_PIPELINED), connection);
+    }
+
+    /** Where the binary door of the same server counts, so that the metrics here show it too. */
+    public Traffic binaryTraffic() {
+        return doors.binary();
     }
 
     public InetSocketAddress address() {
@@ -85,6 +101,7 @@ public final class HttpDoor implements AutoCloseable {
             loop.submit(() -> {}).awaitUninterruptibly();
         }
         stop(loop);
+        monitoring.close();
     }
 
     private static void stop(EventLoopGroup loop) {

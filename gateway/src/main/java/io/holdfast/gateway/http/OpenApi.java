@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.holdfast.gateway.json.Json;
+import io.holdfast.gateway.metrics.Activity;
 import io.holdfast.protocol.codec.Names;
 import io.holdfast.protocol.message.Result;
 import io.holdfast.sbe.Block;
@@ -50,6 +51,7 @@ final class OpenApi {
         schema.messagesOf("read", "write")
                 .forEach(command -> describe(command, paths.putObject("/v1/" + command.op())));
         describeStream(paths);
+        describeMonitoring(paths);
         check(paths, "health", "Answers while the process runs, also during recovery.")
                 .set("responses", checkResponses(false));
         check(paths, "ready", "Answers OK while the engine takes writes.").set("responses", checkResponses(true));
@@ -143,6 +145,39 @@ final class OpenApi {
                 .putObject("schema")
                 .put("type", "string");
         paths.putObject("/v1/" + EventStream.PATH).set("get", get);
+    }
+
+    private static void describeMonitoring(ObjectNode paths) {
+        report(paths, Monitoring.METRICS, "The metrics, for Prometheus.", "text/plain", "string");
+        report(
+                        paths,
+                        Monitoring.ACTIVITY,
+                        "Commands, orders and latency in each of the last seconds.",
+                        "application/json",
+                        "object")
+                .putArray("parameters")
+                .addObject()
+                .put("name", "seconds")
+                .put("in", "query")
+                .putObject("schema")
+                .put("type", "integer")
+                .put("minimum", 1)
+                .put("maximum", Activity.KEPT_SECONDS);
+    }
+
+    private static ObjectNode report(ObjectNode paths, String path, String summary, String mediaType, String type) {
+        ObjectNode get = paths.putObject(path)
+                .putObject("get")
+                .put("operationId", path.substring(path.lastIndexOf('/') + 1))
+                .put("summary", summary);
+        get.putObject("responses")
+                .putObject("200")
+                .put("description", "OK")
+                .putObject("content")
+                .putObject(mediaType)
+                .putObject("schema")
+                .put("type", type);
+        return get;
     }
 
     private ObjectNode operation(Message command, ObjectNode operation, String id) {

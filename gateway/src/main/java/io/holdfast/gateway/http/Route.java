@@ -4,8 +4,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.holdfast.protocol.codec.Text;
 import io.holdfast.protocol.pipeline.Backend;
+import io.holdfast.sbe.InvalidJsonException;
 import io.holdfast.sbe.Message;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** What a request's head asks for. */
 sealed interface Route {
@@ -21,6 +24,11 @@ sealed interface Route {
     /** A task, whose run has begun and must be closed. */
     record Work(TaskRun run) implements Route {}
 
-    /** The readiness check. */
-    record Readiness(Backend backend) implements Route {}
+    /** An answer that is made when its turn comes, and needs no body. */
+    record Deferred(boolean showedToken, Source source) implements Route {}
+
+    /** Hands over, from any thread, what the door's thread then makes its response with. */
+    interface Source {
+        void start(Consumer<Supplier<Response>> answer) throws InvalidJsonException;
+    }
 }

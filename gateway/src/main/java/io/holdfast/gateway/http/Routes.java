@@ -39,10 +39,20 @@ final class Routes {
     private static final Route STARTING = refusal(Result.UNAVAILABLE, "the server is still starting");
 
     private final ConsoleFiles console = new ConsoleFiles();
+    private final Map<String, Report> reports;
     private @Nullable Route description;
     private volatile Tasks tasks = Tasks.NONE;
     private int streams;
     private volatile @Nullable Backend backend;
+
+    /** What any token may get at some path. */
+    interface Report {
+        Route route(Backend engine, Map<String, List<String>> query);
+    }
+
+    Routes(Map<String, Report> reports) {
+        this.reports = reports;
+    }
 
     void serve(Backend ready) {
         backend = ready;
@@ -62,7 +72,7 @@ final class Routes {
         try {
             return switch (target.path()) {
                 case "/health" -> HEALTHY;
-                case "/ready" -> engine == null ? STARTING : new Route.Readiness(engine);
+                case "/ready" -> engine == null ? STARTING : Monitoring.readiness(engine);
                 case "/openapi.json" -> description();
                 default ->
                     file(head, target.path())
@@ -92,7 +102,8 @@ final class Routes {
     }
 
     private Route command(HttpRequest head, QueryStringDecoder target, Backend engine) {
-        if (!target.path().startsWith(COMMANDS)) {
+        Report report = reports.get(target.path());
+        if (report == null && !target.path().startsWith(COMMANDS)) {
             return invalid(
                     HttpResponseStatus.NOT_FOUND, "commands are at /v1/<command>, and /openapi.json describes them");
         }
@@ -104,6 +115,10 @@ final class Routes {
                 AccessTokens.sha256(authorization.substring(BEARER.length()).strip());
         if (!engine.admits(sha256)) {
             return refusal(Result.UNAUTHENTICATED, "the token is wrong or revoked");
+        } else if (report != null) {
+            return isGet(head)
+                    ? report.route(engine, target.parameters())
+                    : refusal(Result.INVALID, "ask for " + target.path() + " by GET");
         }
         Optional<Task> task = tasks.named(target.path().substring(COMMANDS.length()));
         if (task.isPresent()) {

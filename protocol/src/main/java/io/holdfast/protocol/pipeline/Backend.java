@@ -1,6 +1,7 @@
 package io.holdfast.protocol.pipeline;
 
 import io.holdfast.protocol.message.Role;
+import java.io.IOException;
 import java.util.Optional;
 
 /** The pipeline behind a server's doors. */
@@ -14,4 +15,7 @@ public interface Backend extends Pipeline {
     default boolean admits(String sha256) {
         return roleOf(sha256).isPresent();
     }
+
+    /** Any thread may ask that can wait for the disk. */
+    DiskFigures disk() throws IOException;
 }
