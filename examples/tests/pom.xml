@@ -13,6 +13,8 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <!-- The one that Spring Boot 3.5 chooses. -->
+    <older.netty>4.1.135.Final</older.netty>
   </properties>
 
   <dependencies>
@@ -64,6 +66,27 @@
           <execution>
             <id>default-test</id>
             <phase>integration-test</phase>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals><goal>copy</goal></goals>
+            <configuration>
+              <outputDirectory>${project.basedir}/target/older-netty</outputDirectory>
+              <artifactItems>
+                <artifactItem><groupId>io.netty</groupId><artifactId>netty-common</artifactId><version>${older.netty}</version></artifactItem>
+                <artifactItem><groupId>io.netty</groupId><artifactId>netty-buffer</artifactId><version>${older.netty}</version></artifactItem>
+                <artifactItem><groupId>io.netty</groupId><artifactId>netty-resolver</artifactId><version>${older.netty}</version></artifactItem>
+                <artifactItem><groupId>io.netty</groupId><artifactId>netty-transport</artifactId><version>${older.netty}</version></artifactItem>
+                <artifactItem><groupId>io.netty</groupId><artifactId>netty-transport-native-unix-common</artifactId><version>${older.netty}</version></artifactItem>
+                <artifactItem><groupId>io.netty</groupId><artifactId>netty-codec</artifactId><version>${older.netty}</version></artifactItem>
+                <artifactItem><groupId>io.netty</groupId><artifactId>netty-handler</artifactId><version>${older.netty}</version></artifactItem>
+              </artifactItems>
+            </configuration>
           </execution>
         </executions>
       </plugin>

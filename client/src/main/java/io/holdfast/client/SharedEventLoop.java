@@ -6,8 +6,7 @@ import io.holdfast.protocol.pipeline.ReusingAllocator;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.channel.EventLoop;
 import io.netty.channel.EventLoopGroup;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
-import io.netty.channel.nio.NioIoHandler;
+import io.netty.channel.nio.NioEventLoopGroup;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -20,11 +19,12 @@ final class SharedEventLoop {
 
     private SharedEventLoop() {}
 
+    // Its successor is not in Netty 4.1, which Spring Boot 3 and others impose on their applications.
+    @SuppressWarnings("deprecation")
     static synchronized EventLoop acquire() {
         if (group == null) {
             allocator = new ReusingAllocator();
-            group = new MultiThreadIoEventLoopGroup(
-                    1, new DefaultThreadFactory("holdfast-client", true), NioIoHandler.newFactory());
+            group = new NioEventLoopGroup(1, new DefaultThreadFactory("holdfast-client", true));
         }
         users++;
         return group.next();

@@ -29,6 +29,8 @@ import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(120)
 class CheckoutExampleTest {
@@ -43,14 +45,15 @@ class CheckoutExampleTest {
                 .containsExactly(held, committed, available);
     }
 
-    @Test
-    void theProgramSellsBothLampsAndRefundsTheLatePayment() throws IOException {
-        Program.Ending run = Program.run(Program.java(
-                "-jar",
-                "../checkout/target/checkout.jar",
-                "127.0.0.1",
-                SharedServer.port(),
-                AdminToken.file(SERVER.data()).toString()));
+    /** The second has Netty 4.1 in front of the program's own. */
+    @ParameterizedTest
+    @ValueSource(strings = {"-jar ../checkout/target/checkout.jar",
+       "-cp target/older-netty/*:../checkout/target/checkout.jar io.holdfast.example.checkout.Main"})
+    void theProgramSellsBothLampsAndRefundsTheLatePayment(String launch) throws IOException {
+        ProcessBuilder program = Program.java(launch.split(" "));
+        program.command().addAll(List.of("127.0.0.1", SharedServer.port(), AdminToken.file(SERVER.data()).toString()));
+
+        Program.Ending run = Program.run(program);
 
         assertThat(run.err()).isEmpty();
         assertThat(run.out()).containsOnlyOnce("refunding").endsWith("Sold 2 of 2; 0 available.\n");
