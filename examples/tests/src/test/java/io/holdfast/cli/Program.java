@@ -18,7 +18,7 @@ final class Program {
     static ProcessBuilder java(String... arguments) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         return new ProcessBuilder(Stream.concat(Stream.of(java, "-XX:TieredStopAtLevel=1"), Stream.of(arguments))
-                .toList());
+                .toArray(String[]::new));
     }
 
     static Ending run(ProcessBuilder program) throws IOException {
