@@ -61,6 +61,8 @@
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
+        <!-- The tests mostly wait for other processes. -->
+        <configuration><forkCount>2</forkCount></configuration>
         <executions>
           <!-- The tests need the examples' jars. -->
           <execution>

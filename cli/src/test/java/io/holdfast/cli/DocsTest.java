@@ -166,7 +166,7 @@ class DocsTest {
                         }
                     }""".formatted(
                             port,
-                            String.join("", blocks("docs/java.md", "java")),
+                            blocks("docs/java.md", "java").stream().filter(block -> !block.startsWith("import")).collect(joining()),
                             blocks("README.md", "java").get(0).replace("7411", port)));
 
             Process java = new ProcessBuilder(

@@ -1,5 +1,8 @@
 package io.holdfast.cli;
 
+import io.holdfast.protocol.message.Halt;
+import io.holdfast.protocol.message.Reserve;
+import io.holdfast.protocol.message.Resume;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.holdfast.client.HoldfastClient;

@@ -16,8 +16,12 @@ record Page(String text) {
 
     /** The shell blocks under a heading. */
     List<String> scripts(String heading) {
+        return blocks(heading, "sh");
+    }
+
+    List<String> blocks(String heading, String language) {
         String section = text.split("\n## " + Pattern.quote(heading) + "\n", 2)[1].split("\n## ", 2)[0];
-        return Pattern.compile("(?s)```sh\n(.*?) *```")
+        return Pattern.compile("(?s)```" + language + "\n(.*?) *```")
                 .matcher(section)
                 .results()
                 .map(block -> block.group(1).stripIndent())
