@@ -59,6 +59,12 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Lets mvn spotless:apply run over Holdfast's whole build. A copy does not need it. -->
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <version>3.5.0</version>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -166,7 +166,9 @@ class DocsTest {
                         }
                     }""".formatted(
                             port,
-                            blocks("docs/java.md", "java").stream().filter(block -> !block.startsWith("import")).collect(joining()),
+                            blocks("docs/java.md", "java").stream()
+                                    .filter(block -> !block.startsWith("import"))
+                                    .collect(joining()),
                             blocks("README.md", "java").get(0).replace("7411", port)));
 
             Process java = new ProcessBuilder(

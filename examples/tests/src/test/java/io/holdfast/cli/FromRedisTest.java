@@ -1,15 +1,15 @@
 package io.holdfast.cli;
 
-import io.holdfast.protocol.message.Halt;
-import io.holdfast.protocol.message.Reserve;
-import io.holdfast.protocol.message.Resume;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.holdfast.client.HoldfastClient;
 import io.holdfast.protocol.Holdfast;
+import io.holdfast.protocol.message.Halt;
 import io.holdfast.protocol.message.OrderLine;
 import io.holdfast.protocol.message.OrderState;
+import io.holdfast.protocol.message.Reserve;
 import io.holdfast.protocol.message.Result;
+import io.holdfast.protocol.message.Resume;
 import io.holdfast.protocol.message.Role;
 import io.holdfast.protocol.message.Stock;
 import java.io.IOException;
@@ -26,8 +26,9 @@ import org.junit.jupiter.api.io.TempDir;
 /** The guide's steps as they are printed, there and back, between a real Redis and a real server. */
 @Timeout(240)
 class FromRedisTest {
-    private static final String RESERVE =
-            Page.ROOT.resolve("perf/src/main/resources/io/holdfast/perf/reserve.lua").toString();
+    private static final String RESERVE = Page.ROOT
+            .resolve("perf/src/main/resources/io/holdfast/perf/reserve.lua")
+            .toString();
     private static final String ODD = "tea, \"green\"";
     private static final List<String> SKUS = List.of("mug", ODD, "0077", "console", "oversold");
 
@@ -45,7 +46,8 @@ class FromRedisTest {
         redisServer = new ProcessBuilder("redis-server", "--port", "0", "--unixsocket", "redis.sock", "--save", "")
                 .directory(folder.toFile())
                 .start();
-        assertThat(redisServer.inputReader().lines().anyMatch(line -> line.contains("eady to accept"))).isTrue();
+        assertThat(redisServer.inputReader().lines().anyMatch(line -> line.contains("eady to accept")))
+                .isTrue();
         server = TemporaryServer.startOn(folder.resolve("data"));
         shop = HoldfastClient.connect(server.options());
     }
@@ -77,7 +79,10 @@ class FromRedisTest {
                 .extracting(Stock::onHand, Stock::held, Stock::committed)
                 .containsExactly(96L, 2L, 3L);
         assertThat(shop.getStock("console").value().watermark()).isEqualTo(3);
-        assertThat(shop.listPending().value().orders()).singleElement().asString().contains("1007");
+        assertThat(shop.listPending().value().orders())
+                .singleElement()
+                .asString()
+                .contains("1007");
         assertThat(shop.confirm("1003").result()).isEqualTo(Result.UNKNOWN_ORDER);
 
         run(guide.scripts("Cut over").get(1));
@@ -138,7 +143,8 @@ class FromRedisTest {
 
     private void assertEqualStock(Holdfast store) throws IOException {
         for (String sku : SKUS) {
-            long[] figures = Stream.of(redis("hmget", "stock:" + sku, "onhand", "limit", "sold", "held").split(" "))
+            long[] figures = Stream.of(redis("hmget", "stock:" + sku, "onhand", "limit", "sold", "held")
+                            .split(" "))
                     .mapToLong(Long::parseLong)
                     .toArray();
             assertThat(store.getStock(sku).value())
@@ -165,7 +171,8 @@ class FromRedisTest {
     /** In which the guide's two programs and its address lead to this test's servers. */
     private ProcessBuilder shell(String script) throws IOException {
         String url = ServerFile.read(server.data()).orElseThrow().httpUrl();
-        ProcessBuilder shell = new ProcessBuilder("bash", "-eu", "-c", """
+        ProcessBuilder shell =
+                new ProcessBuilder("bash", "-eu", "-c", """
                 java=("$@")
                 data=data
                 holdfast() { "${java[@]}" "$@"; }

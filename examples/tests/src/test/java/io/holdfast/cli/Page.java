@@ -20,7 +20,8 @@ record Page(String text) {
     }
 
     List<String> blocks(String heading, String language) {
-        String section = text.split("\n## " + Pattern.quote(heading) + "\n", 2)[1].split("\n## ", 2)[0];
+        String section =
+                text.split("\n## " + Pattern.quote(heading) + "\n", 2)[1].split("\n## ", 2)[0];
         return Pattern.compile("(?s)```" + language + "\n(.*?) *```")
                 .matcher(section)
                 .results()

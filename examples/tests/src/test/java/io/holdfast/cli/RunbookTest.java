@@ -1,31 +1,30 @@
 package io.holdfast.cli;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import java.util.function.BooleanSupplier;
-import java.time.temporal.ChronoUnit;
-import java.nio.file.Files;
-import io.holdfast.protocol.Holdfast;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.holdfast.client.HoldfastClient;
-import java.io.IOException;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
-import java.util.function.BooleanSupplier;
-import java.util.List;
-import java.util.Map;
+import io.holdfast.protocol.Holdfast;
 import io.holdfast.protocol.message.LocationKind;
 import io.holdfast.protocol.message.OrderLine;
-import java.nio.file.Path;
-import java.io.PrintWriter;
 import io.holdfast.protocol.message.Report;
 import io.holdfast.protocol.message.Role;
 import io.holdfast.protocol.message.SetLocation;
 import io.holdfast.protocol.message.SetSettings;
+import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.StringWriter;
-import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The runbook's commands as they are printed, against a running server. */
 @Timeout(120)
@@ -62,10 +61,14 @@ class RunbookTest {
         PrintWriter writer = new PrintWriter(printed, true);
         for (String line : script.lines().toList()) {
             String[] words = line.replaceFirst("^holdfast ", "")
-                    .replaceAll("\"\\$\\(date .*\\)\"", Instant.now().truncatedTo(ChronoUnit.MILLIS).toString())
+                    .replaceAll(
+                            "\"\\$\\(date .*\\)\"",
+                            Instant.now().truncatedTo(ChronoUnit.MILLIS).toString())
                     .replaceAll("(--data|--to|--from|import|export) ", "$1 " + folder + "/")
                     .split(" ");
-            assertThat(Main.run(writer, writer, Map.of(), words)).as("%s%n%s", line, printed).isZero();
+            assertThat(Main.run(writer, writer, Map.of(), words))
+                    .as("%s%n%s", line, printed)
+                    .isZero();
         }
         return printed.toString();
     }
@@ -127,9 +130,11 @@ class RunbookTest {
     @Test
     void aFreshFileOrAGreaterAgePutsStaleStockOnSale() throws IOException {
         List<String> steps = runbook.scripts("A stale source");
-        shop.setLocation(SetLocation.of("supplier").withKind(LocationKind.POLLED)).value();
+        shop.setLocation(SetLocation.of("supplier").withKind(LocationKind.POLLED))
+                .value();
         for (String sku : List.of("jug", "tray")) {
-            shop.report(Report.of(sku, 100, Instant.now().minusSeconds(3600)).withLocation("supplier")).value();
+            shop.report(Report.of(sku, 100, Instant.now().minusSeconds(3600)).withLocation("supplier"))
+                    .value();
         }
         Files.writeString(folder.resolve("supplier.csv"), "sku,quantity\njug,50\n");
 
