@@ -31,7 +31,7 @@ export const MENU = [
     group: "attention",
     pages: {
       alerts: { open: alertsPage, badge: "openAlerts" },
-      pending: { open: pendingPage, badge: "pendingOrders" },
+      pending: { open: pendingPage },
       cases: { open: casesPage, badge: "openCases" },
       variances: { open: variancesPage, badge: "openVariances" },
     },
