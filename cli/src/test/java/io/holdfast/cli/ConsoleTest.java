@@ -188,7 +188,7 @@ final class ConsoleTest {
         browser.awaitText(".toast", "approved");
         browser.click("tr[data-key*=risky-2] [data-key=cancel]");
         browser.click(SUBMIT);
-        browser.awaitText(".empty", "No order is waiting");
+        browser.await("both to leave the list", () -> browser.all("tr[data-key*=risky]").isEmpty());
         assertThat(engine.getOrder("risky-1").value().state()).isEqualTo(OrderState.HELD);
         assertThat(engine.getOrder("risky-2").value().state()).isEqualTo(OrderState.CANCELLED);
     }
