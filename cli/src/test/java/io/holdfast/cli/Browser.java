@@ -38,14 +38,26 @@ final class Browser implements AutoCloseable {
     Browser() {
         ChromeOptions options = new ChromeOptions()
                 .setBinary(program("chromium"))
-                .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-dev-shm-usage",
-                        "--disable-background-networking", "--disable-component-update", "--disable-sync", "--hide-scrollbars",
+                .addArguments(
+                        "--headless",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-dev-shm-usage",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync",
+                        "--hide-scrollbars",
                         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost");
         if (new UnixSystem().getUid() == 0) {
             options.addArguments("--no-sandbox");
         }
         options.setCapability(ChromeOptions.LOGGING_PREFS, Map.of(LogType.BROWSER, "ALL"));
-        driver = new ChromeDriver(new ChromeDriverService.Builder().usingDriverExecutable(program("chromedriver")).build(), options);
+        driver = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(program("chromedriver"))
+                        .build(),
+                options);
         resize(LAPTOP);
     }
 
@@ -67,7 +79,8 @@ final class Browser implements AutoCloseable {
     }
 
     void resize(int width, int height) {
-        driver.executeCdpCommand("Emulation.setDeviceMetricsOverride",
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
                 Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
     }
 
@@ -118,8 +131,11 @@ final class Browser implements AutoCloseable {
 
     /** The text of each match, at one instant. */
     List<String> texts(String selector) {
-        return ((List<?>) run("return [...document.querySelectorAll(arguments[0])].map((each) => each.innerText)", selector))
-                .stream().map(text -> text.toString().replaceAll("\\s+", " ").strip()).toList();
+        return ((List<?>) run(
+                        "return [...document.querySelectorAll(arguments[0])].map((each) => each.innerText)", selector))
+                .stream()
+                        .map(text -> text.toString().replaceAll("\\s+", " ").strip())
+                        .toList();
     }
 
     void awaitText(String selector, String part) {
@@ -155,7 +171,8 @@ final class Browser implements AutoCloseable {
     /** Of the whole page, however long. */
     void screenshot(Path file, int width) throws IOException {
         resize(width, ((Number) run("return document.documentElement.scrollHeight")).intValue());
-        Object png = driver.executeCdpCommand("Page.captureScreenshot", Map.of()).get("data");
+        Object png =
+                driver.executeCdpCommand("Page.captureScreenshot", Map.of()).get("data");
         Files.write(file, Base64.getDecoder().decode(png.toString()));
         resize(width);
     }

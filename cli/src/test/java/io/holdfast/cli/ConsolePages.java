@@ -29,7 +29,9 @@ final class ConsolePages {
     }
 
     private static List<String> links(Browser browser, String selector) {
-        return ((List<?>) browser.run("return [...document.querySelectorAll(arguments[0])].map((link) => link.hash.slice(2))", selector))
+        return ((List<?>) browser.run(
+                        "return [...document.querySelectorAll(arguments[0])].map((link) => link.hash.slice(2))",
+                        selector))
                 .stream().map(Object::toString).toList();
     }
 }

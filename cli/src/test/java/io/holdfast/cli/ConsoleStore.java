@@ -25,7 +25,8 @@ final class ConsoleStore implements AutoCloseable {
     /** A command with its name in "op", which must be carried out. */
     ObjectNode send(String json) {
         ObjectNode fields = (ObjectNode) Run.parse(json);
-        ObjectNode reply = JsonCommands.call(client.pipeline(), fields.remove("op").asText(), fields);
+        ObjectNode reply =
+                JsonCommands.call(client.pipeline(), fields.remove("op").asText(), fields);
         assertThat(reply.has("message")).as("%s answered %s", json, reply).isFalse();
         return reply;
     }

@@ -42,7 +42,8 @@ final class ConsoleTest {
         store = new ConsoleStore();
         engine = store.client();
         operator = store.linkFor("olive", Role.OPERATOR);
-        browser.await("the lamp's case", () -> engine.getOrder("short-1").value().caseOpen());
+        browser.await(
+                "the lamp's case", () -> engine.getOrder("short-1").value().caseOpen());
     }
 
     @AfterAll
@@ -79,8 +80,12 @@ final class ConsoleTest {
             for (String page : pages) {
                 browser.open(page);
                 assertThat(browser.texts(".failure")).as(page).isEmpty();
-                assertThat(browser.texts("main").get(0)).as(page).doesNotContainPattern("undefined|NaN|\\[object|[A-Z]+_[A-Z]+");
-                assertThat(browser.run("return document.documentElement.scrollWidth")).as(page).isEqualTo((long) Browser.PHONE);
+                assertThat(browser.texts("main").get(0))
+                        .as(page)
+                        .doesNotContainPattern("undefined|NaN|\\[object|[A-Z]+_[A-Z]+");
+                assertThat(browser.run("return document.documentElement.scrollWidth"))
+                        .as(page)
+                        .isEqualTo((long) Browser.PHONE);
             }
         }
         assertThat(browser.texts("nav a")).contains("总览");
@@ -116,7 +121,9 @@ final class ConsoleTest {
 
     @Test
     void oneClickOnTheOverviewAcceptsASuggestion() {
-        long suggested = store.send("{\"op\":\"list-suggestions\",\"sku\":\"tea\"}").at("/suggestions/0/quantity").asLong();
+        long suggested = store.send("{\"op\":\"list-suggestions\",\"sku\":\"tea\"}")
+                .at("/suggestions/0/quantity")
+                .asLong();
         browser.open("overview");
         browser.click("li[data-key*=tea] [data-key=accept-suggestion]");
         browser.awaitText(".toast", "Moved " + suggested + " units from stream to flash.");
@@ -128,13 +135,14 @@ final class ConsoleTest {
         StringBuilder rows = new StringBuilder("商品编码,库存数量,仓库\n茶壶,12,west\nsaucer,many,main\n");
         IntStream.rangeClosed(1, 60).forEach(number -> rows.append("bowl-%02d,%d,main\n".formatted(number, number)));
         browser.open("import");
-        browser.find("[type=file]").sendKeys(Files.writeString(directory.resolve("库存.csv"), rows).toString());
+        browser.find("[type=file]")
+                .sendKeys(Files.writeString(directory.resolve("库存.csv"), rows).toString());
         browser.awaitText(".banner", "These locations are unknown: west.");
         assertThat(browser.find(".banner button").isEnabled()).isFalse();
         browser.click("[name=create-locations]");
         browser.awaitText(".banner", "61 rows");
         assertThat(browser.texts("tbody tr")).contains("茶壶 west 12");
-        assertThat(browser.texts(".items li")).singleElement().asString().contains("Line 3", "many");
+        assertThat(browser.texts(".bounded li")).singleElement().asString().contains("Line 3", "many");
         assertThat(engine.getStock("茶壶").result()).hasToString("UNKNOWN_SKU");
 
         browser.click(".banner button");
@@ -159,7 +167,9 @@ final class ConsoleTest {
         browser.type("cause", "water damage", Keys.ENTER);
         browser.awaitText(".empty", "No variance is open.");
         assertThat(engine.getStock("kettle").value().onHand()).isEqualTo(80);
-        assertThat(store.send("{\"op\":\"get-history\",\"sku\":\"kettle\",\"newestFirst\":true}").at("/entries/0").toString())
+        assertThat(store.send("{\"op\":\"get-history\",\"sku\":\"kettle\",\"newestFirst\":true}")
+                        .at("/entries/0")
+                        .toString())
                 .contains("\"actor\":\"olive\"", "water damage");
     }
 
@@ -174,7 +184,8 @@ final class ConsoleTest {
         assertThat(engine.getStock("lamp").value().halted()).isFalse();
 
         browser.open("order?order=short-1");
-        assertThat(browser.texts(".timeline b")).containsSubsequence("Reserved", "Paid", "Lost its stock", "Case opened", "Compensation ordered");
+        assertThat(browser.texts(".timeline b"))
+                .containsSubsequence("Reserved", "Paid", "Lost its stock", "Case opened", "Compensation ordered");
     }
 
     @Test
@@ -188,7 +199,9 @@ final class ConsoleTest {
         browser.awaitText(".toast", "approved");
         browser.click("tr[data-key*=risky-2] [data-key=cancel]");
         browser.click(SUBMIT);
-        browser.await("both to leave the list", () -> browser.all("tr[data-key*=risky]").isEmpty());
+        browser.await(
+                "both to leave the list",
+                () -> browser.all("tr[data-key*=risky]").isEmpty());
         assertThat(engine.getOrder("risky-1").value().state()).isEqualTo(OrderState.HELD);
         assertThat(engine.getOrder("risky-2").value().state()).isEqualTo(OrderState.CANCELLED);
     }
@@ -256,8 +269,10 @@ final class ConsoleTest {
             browser.open(page);
             assertThat(browser.all("button[data-key], [type=file]")).as(page).isEmpty();
         }
-        assertThat(browser.driver().executeAsyncScript(
-                        "import('/console/core/api.js').then((api) => api.write('halt', {})).catch((no) => no.result).then(arguments[0])"))
+        assertThat(
+                        browser.driver()
+                                .executeAsyncScript(
+                                        "import('/console/core/api.js').then((api) => api.write('halt', {})).catch((no) => no.result).then(arguments[0])"))
                 .isEqualTo("FORBIDDEN");
         assertThat(engine.getStatus().value().halted()).isFalse();
     }
@@ -275,14 +290,17 @@ final class ConsoleTest {
 
         engine.revokeToken("paula").value();
         browser.awaitText(".sign-in .failure", "wrong or revoked");
-        assertThat(browser.run("return sessionStorage.length + document.cookie.length")).isEqualTo(0L);
+        assertThat(browser.run("return sessionStorage.length + document.cookie.length"))
+                .isEqualTo(0L);
     }
 
     @Test
     void aPageFromAnotherOriginChangesNothingAndCannotFrameTheConsole() throws IOException {
         isOperator = false;
         HttpServer stranger = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-        byte[] page = "<!doctype html><iframe src='%s/'></iframe>".formatted(store.url()).getBytes(UTF_8);
+        byte[] page = "<!doctype html><iframe src='%s/'></iframe>"
+                .formatted(store.url())
+                .getBytes(UTF_8);
         stranger.createContext("/", exchange -> {
             exchange.getResponseHeaders().set("Content-Type", "text/html");
             exchange.sendResponseHeaders(200, page.length);
@@ -293,7 +311,8 @@ final class ConsoleTest {
         try {
             // In the tab that is signed in. Even the right token is of no use to this page.
             browser.driver().get("http://127.0.0.1:" + stranger.getAddress().getPort());
-            Object outcomes = browser.driver().executeAsyncScript("""
+            Object outcomes =
+                    browser.driver().executeAsyncScript("""
                     const [url, token, done] = arguments;
                     const post = (options) => fetch(url, { method: "POST", body: "{}", credentials: "include", ...options })
                       .then((response) => response.type, () => "blocked");

@@ -20,14 +20,25 @@ final class ConsoleTour {
 
     /** The page that has each dialog, by the command that it sends. */
     private static final Map<String, String> DIALOGS = Map.of(
-            "transfer-quota", "campaigns", "close-case", "cases", "resolve-count", "variances", "set-policy", "sku", "halt", "overview");
+            "transfer-quota",
+            "campaigns",
+            "close-case",
+            "cases",
+            "resolve-count",
+            "variances",
+            "set-policy",
+            "sku",
+            "halt",
+            "overview");
 
     private final Browser browser = new Browser();
 
     @BeforeEach
     void signIn() {
         String link = System.getenv("CONSOLE_LINK");
-        assertThat(link).as("CONSOLE_LINK, such as http://127.0.0.1:7412/#token=TOKEN").isNotNull();
+        assertThat(link)
+                .as("CONSOLE_LINK, such as http://127.0.0.1:7412/#token=TOKEN")
+                .isNotNull();
         browser.signIn(link);
     }
 
@@ -39,7 +50,8 @@ final class ConsoleTour {
     @Test
     void screenshots() throws IOException {
         Path directory = Files.createDirectories(Path.of(System.getProperty("holdfast.shots", "target/console")));
-        Path file = Files.writeString(directory.resolve("stock.csv"), "SKU,Quantity\nmug,120\ntea,45\nkettle,many\nspoon,-2\n");
+        Path file = Files.writeString(
+                directory.resolve("stock.csv"), "SKU,Quantity\nmug,120\ntea,45\nkettle,many\nspoon,-2\n");
         List<String> pages = ConsolePages.of(browser);
         for (String locale : List.of("en-US", "zh-CN")) {
             for (int width : List.of(Browser.LAPTOP, Browser.PHONE)) {
@@ -49,7 +61,9 @@ final class ConsoleTour {
                     String name = page.split("\\?")[0];
                     browser.open(page);
                     if (name.equals("import")) {
-                        browser.all("[type=file]").forEach(picker -> picker.sendKeys(file.toAbsolutePath().toString()));
+                        browser.all("[type=file]")
+                                .forEach(picker ->
+                                        picker.sendKeys(file.toAbsolutePath().toString()));
                         browser.settle();
                     }
                     browser.screenshot(directory.resolve("%s-%d-%s.png".formatted(locale, width, name)), width);
@@ -82,8 +96,13 @@ final class ConsoleTour {
         pages.addAll(List.of("stock?search=1", "stock?search=no-such-sku"));
         System.out.printf("%-44s %10s %10s%n", "page", "median ms", "worst ms");
         for (String page : pages) {
-            double[] millis = DoubleStream.generate(() -> browser.open(page)).limit(VISITS).sorted().toArray();
-            System.out.printf("%-44s %10.0f %10.0f %s%n", page, millis[VISITS / 2], millis[VISITS - 1], String.join(" ", browser.texts(".failure")));
+            double[] millis = DoubleStream.generate(() -> browser.open(page))
+                    .limit(VISITS)
+                    .sorted()
+                    .toArray();
+            System.out.printf(
+                    "%-44s %10.0f %10.0f %s%n",
+                    page, millis[VISITS / 2], millis[VISITS - 1], String.join(" ", browser.texts(".failure")));
         }
         browser.open("overview");
         System.out.println("the overview is open");

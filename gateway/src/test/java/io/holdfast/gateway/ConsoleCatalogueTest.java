@@ -35,22 +35,44 @@ final class ConsoleCatalogueTest {
     @Test
     void bothLanguagesHaveTheSameKeysAndPlaceholders() {
         assertThat(chinese.keySet()).hasSizeGreaterThan(400).isEqualTo(english.keySet());
-        english.forEach((key, text) -> assertThat(matches(PLACEHOLDER, chinese.get(key))).as(key).isEqualTo(matches(PLACEHOLDER, text)));
+        english.forEach((key, text) ->
+                assertThat(matches(PLACEHOLDER, chinese.get(key))).as(key).isEqualTo(matches(PLACEHOLDER, text)));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"AlertKind", "Balance", "CaseKind", "CaseOutcome", "Check", "LocationKind", "Mode", "OrderState", "Outlook", "Result", "Risk", "Role"})
+    @ValueSource(
+            strings = {
+                "AlertKind",
+                "Balance",
+                "CaseKind",
+                "CaseOutcome",
+                "Check",
+                "LocationKind",
+                "Mode",
+                "OrderState",
+                "Outlook",
+                "Result",
+                "Risk",
+                "Role"
+            })
     void everyCodeThatIsShownHasItsWords(String enumeration) {
         assertThat(JsonCommands.schema().enumeration(enumeration).values())
-                .allSatisfy(value -> assertThat(chinese.get(enumeration + "." + value.name())).as(value.name()).isNotBlank());
+                .allSatisfy(value -> assertThat(chinese.get(enumeration + "." + value.name()))
+                        .as(value.name())
+                        .isNotBlank());
     }
 
     @Test
     void everyAlertHasAdviceAndEveryLedgerEntryItsWords() {
         assertThat(english.keySet())
-                .containsAll(JsonCommands.schema().enumeration("AlertKind").values().stream().map(kind -> "advice." + kind.name()).toList())
-                .containsAll(Stream.of(Reason.values()).map(reason -> "Reason." + reason).toList())
-                .containsAll(Fact.ALL.stream().map(fact -> "Fact." + fact.label()).toList());
+                .containsAll(JsonCommands.schema().enumeration("AlertKind").values().stream()
+                        .map(kind -> "advice." + kind.name())
+                        .toList())
+                .containsAll(Stream.of(Reason.values())
+                        .map(reason -> "Reason." + reason)
+                        .toList())
+                .containsAll(
+                        Fact.ALL.stream().map(fact -> "Fact." + fact.label()).toList());
     }
 
     @Test
@@ -61,13 +83,16 @@ final class ConsoleCatalogueTest {
     @Test
     void theRolesOfEachOfferedCommandAreTheSchemas() throws Exception {
         JsonNode roles = Json.MAPPER.readTree(CONSOLE.resolve("roles.json").toFile());
-        assertThat(roles.fieldNames()).toIterable().containsExactlyInAnyOrderElementsOf(matches("\\b(?:offer|may)\\(\\s*\"([^\"]+)\"", scripts()));
+        assertThat(roles.fieldNames())
+                .toIterable()
+                .containsExactlyInAnyOrderElementsOf(matches("\\b(?:offer|may)\\(\\s*\"([^\"]+)\"", scripts()));
         for (Map.Entry<String, JsonNode> command : roles.properties()) {
             assertThat(command.getValue().valueStream().map(JsonNode::asText))
                     .as(command.getKey())
-                    .containsExactlyElementsOf(JsonCommands.schema().rolesOf(JsonCommands.named(command.getKey())).stream()
-                            .map(role -> role.name().toLowerCase(Locale.ROOT))
-                            .toList());
+                    .containsExactlyElementsOf(
+                            JsonCommands.schema().rolesOf(JsonCommands.named(command.getKey())).stream()
+                                    .map(role -> role.name().toLowerCase(Locale.ROOT))
+                                    .toList());
         }
     }
 
@@ -94,6 +119,10 @@ final class ConsoleCatalogueTest {
     }
 
     private static Set<String> matches(String pattern, String text) {
-        return Pattern.compile(pattern).matcher(text).results().map(match -> match.group(1)).collect(Collectors.toSet());
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .collect(Collectors.toSet());
     }
 }

@@ -19,7 +19,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** How the HTTP door serves the console. */
 final class ConsoleFilesTest {
-    private static final HttpClient CLIENT = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final HttpClient CLIENT =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     private static TestServer server;
 
@@ -58,7 +59,9 @@ final class ConsoleFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/console/", "/console/nothing.js", "/console/ConsoleFile.class", "/console/core/%2e%2e/main.js"})
+    @ValueSource(
+            strings = {"/console/", "/console/nothing.js", "/console/ConsoleFile.class", "/console/core/%2e%2e/main.js"
+            })
     void nothingElseOnTheClassPathIsServed(String path) throws Exception {
         assertThat(get(server.httpPort(), path, "\"older\"").statusCode()).isEqualTo(404);
     }
@@ -66,13 +69,16 @@ final class ConsoleFilesTest {
     @Test
     void thePageIsThereWhileTheEngineRecovers() throws Exception {
         try (HttpDoor door = HttpDoor.listen(Endpoint.loopback(0), GatewayLimits.DEFAULTS)) {
-            assertThat(get(door.address().getPort(), "/", "\"older\"").statusCode()).isEqualTo(200);
+            assertThat(get(door.address().getPort(), "/", "\"older\"").statusCode())
+                    .isEqualTo(200);
         }
     }
 
     private static HttpResponse<String> get(int port, String path, String cached) throws Exception {
         return CLIENT.send(
-                HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + path)).header("If-None-Match", cached).build(),
+                HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + path))
+                        .header("If-None-Match", cached)
+                        .build(),
                 HttpResponse.BodyHandlers.ofString());
     }
 

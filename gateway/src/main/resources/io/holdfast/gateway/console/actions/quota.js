@@ -31,30 +31,35 @@ export function acceptButton({ sku, from, to, quantity }) {
   return offer("accept-suggestion", t("transfer.accept"), accept, "primary");
 }
 
-export function transferButton({ sku, campaign: from, available, floor }) {
+/** An account that has quota left is taken to give, and one that has none to get. */
+export function transferButton({ sku, campaign, available }) {
   return offer("transfer-quota", t("transfer.title"), async () => {
     const [campaigns, accounts] = await Promise.all([
       readCampaigns(),
       readPage("list-accounts", "accounts", { sku }, LARGEST_PAGE),
     ]);
     const left = new Map(accounts.rows.map((account) => [account.campaign, account.available]));
-    const targets = campaigns
-      .filter((each) => each.campaign !== from && !hasEnded(each))
-      .sort((a, b) => left.has(b.campaign) - left.has(a.campaign))
-      .map(({ campaign }) => [campaign, t("transfer.target", { campaign, n: left.get(campaign) ?? 0 })]);
-    if (!targets.length) return toast(t("transfer.noTarget"), "bad");
+    const receivers = campaigns
+      .filter((each) => !hasEnded(each))
+      .map((each) => each.campaign)
+      .sort((a, b) => left.has(b) - left.has(a) || left.get(a) - left.get(b) || 0);
+    const givers = receivers.filter((name) => left.get(name) > 0).reverse();
+    const giver = available > 0 ? campaign : givers[0];
+    const receiver = available > 0 ? receivers.find((name) => name !== campaign) : campaign;
+    if (!givers.includes(giver) || !receivers.includes(receiver)) return toast(t("transfer.noOther"), "bad");
+    const options = (names) =>
+      names.map((name) => [name, t("transfer.choice", { campaign: name, n: left.get(name) ?? 0 })]);
     ask({
       op: "transfer-quota",
       title: t("transfer.title"),
       fields: [
-        unitsInput("quantity", t("column.units"), {
-          hint: t("transfer.movable", { n: Math.max(0, available - floor) }),
-        }),
-        select("to", t("transfer.to"), targets),
+        unitsInput("quantity", t("column.units")),
+        select("from", t("transfer.from"), options(givers), giver),
+        select("to", t("transfer.to"), options(receivers), receiver),
       ],
-      effect: ({ quantity = 0, to }) => t("transfer.effect", { n: quantity, sku, from, to }),
-      request: (values) => ({ sku, from, ...values }),
-      done: (reply, { to }) => moved(from, to)(reply),
+      effect: ({ quantity = 0, from, to }) => t("transfer.effect", { n: quantity, sku, from, to }),
+      request: (values) => ({ sku, ...values }),
+      done: (reply, { from, to }) => moved(from, to)(reply),
     });
   });
 }

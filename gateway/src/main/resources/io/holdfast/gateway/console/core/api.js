@@ -75,12 +75,17 @@ export function download(op, fields) {
 }
 
 export function upload(op, fields, file) {
-  return send(`${op}?${queryOf(fields)}`, { method: "POST", body: file });
+  const sent = send(`${op}?${queryOf(fields)}`, { method: "POST", body: file });
+  return fields["dry-run"] ? sent : outcomeOf(sent);
 }
 
-export async function write(op, fields) {
+export function write(op, fields) {
+  return outcomeOf(send(op, { method: "POST", body: JSON.stringify(fields), signal: AbortSignal.timeout(TIMEOUT_MS) }));
+}
+
+async function outcomeOf(sentWrite) {
   try {
-    return await send(op, { method: "POST", body: JSON.stringify(fields), signal: AbortSignal.timeout(TIMEOUT_MS) });
+    return await sentWrite;
   } catch (failure) {
     throw failure.result === "DISCONNECTED" ? new Failure({ result: "OUTCOME_UNKNOWN" }) : failure;
   } finally {

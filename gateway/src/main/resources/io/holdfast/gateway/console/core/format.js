@@ -18,10 +18,12 @@ function number(value, options) {
 
 export const count = (value) => number(value, { maximumFractionDigits: 0 });
 export const signed = (value) => number(value, { signDisplay: "exceptZero" });
+export const wholePercent = (value) => number(value / 100, { style: "percent" });
 export const compact = (value) => number(value, { notation: "compact", maximumSignificantDigits: 3 });
 export const rate = (value) => number(value, { maximumFractionDigits: value < 10 ? 1 : 0 });
 export const money = (minor) => number(minor && minor / 100, { minimumFractionDigits: 2 });
-export const percent = (bps) => number(bps && bps / 10_000, { style: "percent", maximumFractionDigits: 1 });
+export const percent = (bps) =>
+  number(bps && bps / 10_000, { style: "percent", minimumFractionDigits: bps % 10_000 ? 1 : 0 });
 export const times = (hundredths) => `${number(hundredths / 100, { minimumFractionDigits: 2 })}×`;
 
 export function latency(micros) {

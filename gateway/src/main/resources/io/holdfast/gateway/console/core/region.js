@@ -18,6 +18,7 @@ export function region({ load, render, ticks = () => 2, staysQuiet = false }) {
   const state = { element, due: Infinity, reload };
   let newest = 0;
   let hasContent = false;
+  let rest = Infinity;
 
   async function reload() {
     const attempt = ++newest;
@@ -27,7 +28,8 @@ export function region({ load, render, ticks = () => 2, staysQuiet = false }) {
       if (attempt !== newest) return;
       update(element, render(data));
       hasContent = true;
-      state.due = tick + ticks(data);
+      rest = ticks(data);
+      state.due = tick + rest;
     } catch (failure) {
       if (!(failure instanceof Failure)) throw failure;
       if (attempt !== newest) return;
@@ -35,7 +37,7 @@ export function region({ load, render, ticks = () => 2, staysQuiet = false }) {
       // The shell says that the connection is lost, and the last figures are better than none.
       hasContent &&= isLost;
       if (!hasContent && !staysQuiet) update(element, failureNote(failure, element.reload));
-      if (isLost || failure.result === "UNAVAILABLE") state.due = tick + 1;
+      state.due = tick + (isLost ? 1 : rest);
     }
     element.removeAttribute("aria-busy");
   }

@@ -63,7 +63,11 @@ async function readAccounts(campaign, limit, cursor) {
 
 function accountsTable(rows) {
   const pace = column(t("column.pace"), (row) => rate((row.unitsPerHour ?? 0) / 60), "number");
-  const lasts = column(t("column.sellsOutIn"), (row) => duration(row.secondsToSellOut), "number");
+  const lasts = column(
+    t("column.sellsOutIn"),
+    (row) => (row.quota > 0 && row.sold === row.quota ? t("campaigns.soldOut") : duration(row.secondsToSellOut)),
+    "number",
+  );
   return h(
     "div.accounts",
     table([linkColumn("sku"), ...accountColumns(pace, lasts)], rows, (row) => row.sku),

@@ -28,7 +28,7 @@ export function importPage() {
     } catch (failure) {
       const again = () => send(query, file, waiting, show);
       content = [
-        panel(null, failureNote(failure, again)),
+        panel(null, (await isReadable(file)) ? failureNote(failure, again) : emptyNote(t("import.changed"))),
         failure.reply.sources && importReport(failure.reply, query.kind),
       ];
     }
@@ -64,9 +64,25 @@ export function importPage() {
     choices.disabled = false;
   }
 
+  // Choosing the same file again, once corrected, would otherwise be no change.
+  picker.onclick = () => {
+    picker.value = "";
+    preview();
+  };
   options.onchange = preview;
   preview();
   return [pageHeading("import"), panel(null, options), outcome];
+}
+
+/** The browser will not send a file that has changed since it was chosen, and reports that as a lost connection. */
+function isReadable(file) {
+  return file
+    .slice(0, 1)
+    .arrayBuffer()
+    .then(
+      () => true,
+      () => false,
+    );
 }
 
 function fields(picker) {

@@ -31,7 +31,7 @@ function standing(order) {
     "div.line",
     codeTag("OrderState", order.state),
     order.deposit && tag(t("order.deposit"), "info"),
-    order.pending && tag(named("page", "pending"), "warn"),
+    order.pending && tag(t("order.pending"), "warn"),
     order.caseOpen && h("a", { href: addressOf("cases") }, t("order.caseOpen")),
   );
   const pairs = [

@@ -1,7 +1,7 @@
 import { enableButton } from "../actions/goods.js";
 import { read } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { count, duration, moment, percent } from "../core/format.js";
+import { count, duration, moment, wholePercent } from "../core/format.js";
 import { region } from "../core/region.js";
 import { named, t } from "../core/words.js";
 import { bar } from "../parts/bars.js";
@@ -62,7 +62,7 @@ function locations() {
     column(t("sources.age"), age, "wide"),
     column(t("column.kind"), (row) => named("LocationKind", row.kind)),
     column(t("sources.asOf"), (row) => moment(row.asOf), "number"),
-    column(named("Fact", "buffer"), (row) => percent(row.bufferPercent * 100), "number"),
+    column(named("Fact", "buffer"), (row) => wholePercent(row.bufferPercent), "number"),
     column(t("sources.safety"), (row) => count(row.safetyUnits), "number"),
     actionsColumn(enableButton),
   ];
@@ -88,7 +88,7 @@ function supplies() {
       column(t("column.location"), (row) => row.location),
       column(t("column.units"), (row) => count(row.quantity), "number"),
       column(t("sources.due"), (row) => moment(row.dueAt, { seconds: false }), "number"),
-      column(t("sources.onTime"), (row) => percent(row.restockPercent * 100), "number"),
+      column(t("sources.onTime"), (row) => wholePercent(row.restockPercent), "number"),
     ],
   });
 }

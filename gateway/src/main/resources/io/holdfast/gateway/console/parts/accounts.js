@@ -36,7 +36,7 @@ export function accountColumns(...between) {
     ),
     column(t("account.skew"), (row) => skewTag(row.skewPercent), "number"),
     ...between,
-    actionsColumn((row) => row.available > 0 && transferButton(row)),
+    actionsColumn(transferButton),
   ];
 }
 

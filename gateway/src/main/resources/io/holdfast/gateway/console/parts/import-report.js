@@ -2,7 +2,7 @@
 import { h } from "../core/dom.js";
 import { count, money } from "../core/format.js";
 import { named, t } from "../core/words.js";
-import { columns, facts, panel, tiles } from "./layout.js";
+import { columns, panel, tiles } from "./layout.js";
 import { banner } from "./notes.js";
 import { column, table } from "./table.js";
 
@@ -31,6 +31,8 @@ const COLUMNS = {
   ],
 };
 
+const entry = (label, words) => h("li", h("b.term", label), h("span.grow", { lang: "en" }, words));
+
 export function importReport(reply, kind) {
   const { rows = [], skipped = [], warnings = [], leftOut, moreSkipped } = reply;
   const totals =
@@ -42,18 +44,16 @@ export function importReport(reply, kind) {
         ];
   const reasons = h(
     "ul.items",
-    skipped.map(({ line, reason }) =>
-      h("li", h("b.tight", t("import.line", { n: line })), h("span.grow", { lang: "en" }, reason)),
-    ),
+    skipped.map(({ line, reason }) => entry(t("import.line", { n: line }), reason)),
     moreSkipped > 0 && h("li", t("import.moreSkipped", { n: moreSkipped })),
   );
   const sources = panel(
     t("import.sources"),
-    facts(
-      ...Object.entries(reply.sources).map(([label, source]) => [
-        named("column", label === "SKU" ? "sku" : label),
-        source,
-      ]),
+    h(
+      "ul.items",
+      Object.entries(reply.sources).map(([label, source]) =>
+        entry(named("column", label === "SKU" ? "sku" : label), source),
+      ),
     ),
   );
   const notes = [sources, skipped.length > 0 && panel(t("import.skipped"), h("div.bounded", { tabindex: 0 }, reasons))];

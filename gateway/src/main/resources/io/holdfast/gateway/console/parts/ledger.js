@@ -22,9 +22,7 @@ export function ledgerOf(sku) {
     isLive: false,
     empty: () => t("ledger.none"),
     columns: [
-      column(t("column.reason"), (entry) =>
-        h("div.line", h("time", moment(entry.time)), named("Reason", entry.reason)),
-      ),
+      column(t("ledger.entry"), (entry) => h("div.line", h("time", moment(entry.time)), named("Reason", entry.reason))),
       column(t("column.balance"), (entry) => entry.fact && named("Fact", entry.fact)),
       column(t("ledger.where"), place),
       column(t("ledger.change"), change, "number"),
