@@ -45,9 +45,13 @@ final class TemporaryServer implements Comparison.Server {
         return new TemporaryServer(data, ports(0), adjustment).started();
     }
 
-    /** {@code listen} are options of {@code serve}. */
+    /** {@code listen} are options of {@code serve}. It logs errors alone, since a demo's troubles are staged. */
     static TemporaryServer listening(List<String> listen) throws IOException {
-        return new TemporaryServer(Files.createTempDirectory("holdfast"), listen, builder -> {}).started();
+        return new TemporaryServer(
+                        Files.createTempDirectory("holdfast"),
+                        listen,
+                        builder -> builder.command().add("--log-level=error"))
+                .started();
     }
 
     private TemporaryServer started() throws IOException {

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The manual's examples, run as they are printed. */
 @Timeout(120)
 class DocsTest {
-    private static List<String> blocks(String page, String language) throws IOException {
+    static List<String> blocks(String page, String language) throws IOException {
         return Pattern.compile("(?s)```" + language + "\n(.*?)```")
                 .matcher(Files.readString(Path.of("..", page)))
                 .results()

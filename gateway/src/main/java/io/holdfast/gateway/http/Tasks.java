@@ -68,7 +68,9 @@ public final class Tasks {
         query.forEach((name, values) -> parameters.put(name, values.get(0)));
         try {
             return TaskRun.of(
-                    task, head, new TaskJob(task, new Caller(backend, sha256), parameters, scratch, place::release));
+                    task,
+                    head,
+                    new TaskJob(task, new StoreAsCaller(backend, sha256), parameters, scratch, place::release));
         } catch (IOException e) {
             place.release();
             return TaskRun.refused(task, TaskJob.failure(task, e));

@@ -19,6 +19,8 @@ import java.util.OptionalInt;
  * first, so its memory does not follow the store's size.
  */
 public final class LiveStatement implements Closeable {
+    private static final int SKUS_A_BATCH = 32_768;
+
     private final LedgerPeriod ledger;
     private final Scope scope;
     private final boolean movedOnly;
@@ -69,9 +71,11 @@ public final class LiveStatement implements Closeable {
         BitSet skus = candidates((int) Math.min(Math.max(cursor + 1L, firstSku), lastSku + 1L), limit);
         OptionalInt beyond = skus.stream().skip(limit).findFirst();
         beyond.ifPresent(sku -> skus.clear(sku, skus.length()));
-        for (int next = skus.nextSetBit(0); next >= 0; ) {
+        while (!skus.isEmpty()) {
+            int[] some = skus.stream().limit(SKUS_A_BATCH).toArray();
+            skus.clear(0, some[some.length - 1] + 1);
             Statement batch = new Statement(scope, ledger);
-            next = ledger.readBatch(skus, next, batch::open, batch::move);
+            ledger.read(some, batch::open, batch::move);
             batch.giveOut(Comparator.comparingInt(Integer::intValue), movedOnly, entries);
         }
         return beyond.isPresent() ? OptionalInt.of(beyond.getAsInt() - 1) : OptionalInt.empty();

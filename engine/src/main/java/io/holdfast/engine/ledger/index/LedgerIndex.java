@@ -131,11 +131,17 @@ public final class LedgerIndex implements Closeable {
             return known;
         }
         List<String> found = new ArrayList<>();
-        search(keys.name(id), 0, sequence, () -> !found.isEmpty(), (block, bytes, from, to) -> {
-            if (from < to && packed.wrap(bytes, from, to).next() == id) {
-                found.add(packed.rest());
-            }
-        });
+        long key = keys.name(id);
+        search(
+                Tail.bucketOf(key),
+                0,
+                sequence,
+                () -> !found.isEmpty(),
+                Tail.Visitors.only(key, (block, bytes, from, to) -> {
+                    if (from < to && packed.wrap(bytes, from, to).next() == id) {
+                        found.add(packed.rest());
+                    }
+                }));
         if (found.isEmpty() && reached < sequence) {
             throw new IndexBehindException(reached, sequence);
         } else if (found.isEmpty()) {
@@ -158,6 +164,10 @@ public final class LedgerIndex implements Closeable {
         }
     }
 
+    IndexKeys keys() {
+        return keys;
+    }
+
     private void load(long last) throws IOException {
         runs.load(journal, last);
         indexer.restart(runs.last());
@@ -174,23 +184,27 @@ public final class LedgerIndex implements Closeable {
     }
 
     private long search(long key, long last, Tail.Visitor visitor) throws IOException {
-        return search(key, last, last, () -> false, visitor);
+        return search(Tail.bucketOf(key), Tail.Visitors.only(key, visitor), last);
+    }
+
+    long search(int bucket, Tail.Visitors visitors, long last) throws IOException {
+        return search(bucket, last, last, () -> false, visitors);
     }
 
     /** Returns the open block. */
-    private long search(long key, long needed, long last, BooleanSupplier enough, Tail.Visitor visitor)
+    private long search(int bucket, long needed, long last, BooleanSupplier enough, Tail.Visitors visitors)
             throws IOException {
         lock.lock();
         try {
             if (loaded && reached >= needed) {
                 loaded = false;
-                loaded = runs.search(key, visitor, enough);
+                loaded = runs.search(bucket, visitors, enough);
             }
             reached = loaded ? reached : 0;
             if (!loaded || reached < needed) {
                 throw new IndexBehindException(reached, last);
             }
-            tail.search(key, visitor);
+            tail.search(bucket, visitors);
             return indexer.openBlock();
         } finally {
             lock.unlock();

@@ -13,9 +13,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -29,20 +26,13 @@ import org.agrona.collections.LongHashSet;
  * own events are read, and of those only the blocks that the SKUs are in. Owned by one thread.
  */
 public final class LedgerPeriod implements NameBook, Closeable {
-    // One question takes a few hundred SKUs with short trails, or one with a long trail.
-    private static final int ENTRIES_A_QUESTION = 16_384;
-    private static final int ENTRIES_A_SEARCH = 64;
-
-    /** A batch ends once its SKUs have this many shelves and accounts, which bounds what its reader must keep. */
-    private static final int PLACES_A_BATCH = 1 << 16;
-
     private final IndexAccess access;
     private final JournalCursor journal;
     private final Blocks blocks;
     private final long base;
     private final long written;
     private final Long2ObjectHashMap<String> placeNames = new Long2ObjectHashMap<>();
-    private final Int2ObjectHashMap<String> skuNames = new Int2ObjectHashMap<>();
+    private Int2ObjectHashMap<String> skuNames = new Int2ObjectHashMap<>();
     private long first;
     private long last;
 
@@ -95,36 +85,25 @@ public final class LedgerPeriod implements NameBook, Closeable {
         }
     }
 
-    /**
-     * Reads a batch of a set's SKUs, from the number {@code from} on: what they had at the start of the period, and then
-     * their movements in it. Their names are known until the next call. Returns the next batch's SKU, or -1.
-     */
-    public int readBatch(BitSet skus, int from, Consumer<Posting> opening, Consumer<Posting> movement)
-            throws IOException {
+    /** Gives out what some SKUs had at the start of the period, and then their movements in it. Their names are known until the next call. */
+    public void read(int[] skus, Consumer<Posting> opening, Consumer<Posting> movement) throws IOException {
         // Asked for first, since the trails lack the block that is still open.
         LongHashSet needed = new LongHashSet();
         LongStream.of(access.ask(written, index -> index.blocksOf(0, written))).forEach(needed::add);
         // A period begins with a record, so a block has ended before it if it had that many events by then.
         long cut = Math.max(first - Indexer.BLOCK_EVENTS, base) + 1;
         Postings openings = new Postings(opening);
-        skuNames.clear();
-        int next = from;
-        for (int places = 0; next >= 0 && places < PLACES_A_BATCH; ) {
-            int start = next;
-            for (Found sku : access.ask(written, index -> find(index, skus, start))) {
-                skuNames.put(sku.number(), sku.name());
-                sku.trail().blocks().filter(block -> block >= cut).forEach(needed::add);
-                sku.trail().openingOf(cut).post(openings);
-                places += Math.max(sku.trail().openingOf(Long.MAX_VALUE).size(), 1);
-                next = skus.nextSetBit(sku.number() + 1);
-            }
-        }
-        Postings earlier = postingsOfBatch(opening);
-        Postings within = postingsOfBatch(movement);
+        BulkSearch search = new BulkSearch(access, written);
+        skuNames = search.names(skus);
+        search.trails(skus, trail -> {
+            trail.blocks().filter(block -> block >= cut).forEach(needed::add);
+            trail.openingOf(cut).post(openings);
+        });
+        Postings earlier = postingsOfChosen(opening);
+        Postings within = postingsOfChosen(movement);
         for (long block : needed.stream().mapToLong(Long::longValue).sorted().toArray()) {
             blocks.read(block, last, event -> (event.sequence() < first ? earlier : within).read(event.view()));
         }
-        return next;
     }
 
     @Override
@@ -149,20 +128,7 @@ public final class LedgerPeriod implements NameBook, Closeable {
         }
     }
 
-    private record Found(int number, String name, SkuTrail trail) {}
-
-    private List<Found> find(LedgerIndex index, BitSet skus, int from) throws IOException {
-        List<Found> found = new ArrayList<>();
-        long entries = 0;
-        for (int sku = from; sku >= 0 && entries < ENTRIES_A_QUESTION; sku = skus.nextSetBit(sku + 1)) {
-            SkuTrail trail = index.trailOf(sku, written);
-            found.add(new Found(sku, index.name(Kind.SKU, sku, written), trail));
-            entries += ENTRIES_A_SEARCH + trail.blocks().count();
-        }
-        return found;
-    }
-
-    private Postings postingsOfBatch(Consumer<Posting> sink) {
+    private Postings postingsOfChosen(Consumer<Posting> sink) {
         return new Postings(posting -> {
             if (skuNames.containsKey(posting.sku())) {
                 sink.accept(posting);

@@ -64,11 +64,11 @@ final class Runs implements Closeable {
         runs.add(run);
     }
 
-    /** Visits a key's entries, oldest first. Returns false if a file was unreadable: it is gone, with all after it. */
-    boolean search(long key, Tail.Visitor visitor, BooleanSupplier enough) throws IOException {
+    /** Visits a bucket's entries, oldest first. Returns false if a file was unreadable: it is gone, with all after it. */
+    boolean search(int number, Tail.Visitors visitors, BooleanSupplier enough) throws IOException {
         for (int i = 0; i < runs.size() && !enough.getAsBoolean(); i++) {
             Run run = runs.get(i);
-            if (!read(run, Tail.bucketOf(key))) {
+            if (!read(run, number)) {
                 LOG.warn(
                         "{} is missing or damaged. It is being made again from the journal.",
                         directory.resolve(run.name()));
@@ -76,7 +76,7 @@ final class Runs implements Closeable {
                 deleteOthers();
                 return false;
             }
-            Tail.search(bucket, run.after(), key, visitor);
+            Tail.search(bucket, run.after(), visitors);
         }
         return true;
     }

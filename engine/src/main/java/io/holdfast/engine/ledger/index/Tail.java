@@ -3,6 +3,7 @@ package io.holdfast.engine.ledger.index;
 import io.holdfast.protocol.codec.Bytes;
 import io.holdfast.protocol.codec.Output;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The index's newest entries, in memory until there are enough for a {@link Run}. A key's high bits choose a bucket,
@@ -21,6 +22,16 @@ final class Tail {
         void visit(long block, byte[] bytes, int from, int to);
     }
 
+    /** Gives the visitor of the entries whose keys have these low bits, if they are wanted. */
+    interface Visitors {
+        @Nullable
+        Visitor of(int lowBits);
+
+        static Visitors only(long key, Visitor visitor) {
+            return lowBits -> lowBits == (int) key ? visitor : null;
+        }
+    }
+
     private final Output[] buckets = Stream.generate(Output::new).limit(BUCKETS).toArray(Output[]::new);
     private long after;
     private int bytes;
@@ -29,11 +40,12 @@ final class Tail {
         return (int) (key >>> Integer.SIZE) & (BUCKETS - 1);
     }
 
-    static void search(Output bucket, long after, long key, Visitor visitor) {
+    static void search(Output bucket, long after, Visitors visitors) {
         byte[] entries = bucket.bytes();
         for (int at = 0; at < bucket.length(); ) {
             int end = at + ENTRY_HEADER + Bytes.getUnsignedByte(entries, at + Long.BYTES);
-            if (Bytes.getInt(entries, at) == (int) key) {
+            Visitor visitor = visitors.of(Bytes.getInt(entries, at));
+            if (visitor != null) {
                 visitor.visit(after + Bytes.getInt(entries, at + Integer.BYTES), entries, at + ENTRY_HEADER, end);
             }
             at = end;
@@ -56,8 +68,8 @@ final class Tail {
         bytes += ENTRY_HEADER + value.length();
     }
 
-    void search(long key, Visitor visitor) {
-        search(buckets[bucketOf(key)], after, key, visitor);
+    void search(int bucket, Visitors visitors) {
+        search(buckets[bucket], after, visitors);
     }
 
     Output bucket(int number) {

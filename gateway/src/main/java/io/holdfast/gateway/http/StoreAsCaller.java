@@ -6,8 +6,8 @@ import io.holdfast.protocol.pipeline.Exchange;
 import io.holdfast.protocol.pipeline.Pipeline;
 
 /** The store under one token, so that its role binds each command and the ledger names its holder. */
-final class Caller extends PipelinedHoldfast {
-    Caller(Pipeline engine, String sha256) {
+final class StoreAsCaller extends PipelinedHoldfast {
+    StoreAsCaller(Pipeline engine, String sha256) {
         super(new Signing(engine, Text.of(sha256)));
     }
 
