@@ -61,8 +61,11 @@
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <!-- The tests mostly wait for other processes. -->
-        <configuration><forkCount>2</forkCount></configuration>
+        <!-- The tests mostly wait for short-lived JVMs, to which these flags pass on. -->
+        <configuration>
+          <forkCount>2</forkCount>
+          <argLine>"@${root.directory}/config/jvm.options" -Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+        </configuration>
         <executions>
           <!-- The tests need the examples' jars. -->
           <execution>

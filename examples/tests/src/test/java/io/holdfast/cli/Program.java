@@ -14,11 +14,12 @@ final class Program {
 
     private Program() {}
 
-    /** The JVM of this test with none of its flags, other than one that makes it start sooner. */
+    /** The JVM of this test with none of its flags, other than those that make it start sooner. */
     static ProcessBuilder java(String... arguments) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        return new ProcessBuilder(Stream.concat(Stream.of(java, "-XX:TieredStopAtLevel=1"), Stream.of(arguments))
-                .toArray(String[]::new));
+        return new ProcessBuilder(
+                Stream.concat(Stream.of(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"), Stream.of(arguments))
+                        .toArray(String[]::new));
     }
 
     static Ending run(ProcessBuilder program) throws IOException {
