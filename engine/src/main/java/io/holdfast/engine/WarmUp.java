@@ -10,12 +10,16 @@ import io.holdfast.engine.state.State;
 import io.holdfast.protocol.codec.FrameSink;
 import io.holdfast.protocol.message.Cancel;
 import io.holdfast.protocol.message.Confirm;
+import io.holdfast.protocol.message.ListSellOuts;
+import io.holdfast.protocol.message.ListShelves;
+import io.holdfast.protocol.message.ListStock;
 import io.holdfast.protocol.message.OrderLine;
 import io.holdfast.protocol.message.Receive;
 import io.holdfast.protocol.message.Reserve;
 import io.holdfast.protocol.message.Ship;
 import io.holdfast.protocol.pipeline.Exchange;
 import io.holdfast.protocol.wire.RecordCodec;
+import java.util.List;
 import org.agrona.DirectBuffer;
 import org.agrona.concurrent.UnsafeBuffer;
 
@@ -55,6 +59,7 @@ final class WarmUp extends Exchange implements PageSink {
     private void fill(int round) {
         requests().clear();
         replies().clear();
+        askAsAConsoleDoes();
         for (int i = 0; i < ORDERS_A_ROUND; i++) {
             String order = "warm-up-" + round + "-" + i;
             String sku = "sku-" + i % SKUS;
@@ -69,6 +74,15 @@ final class WarmUp extends Exchange implements PageSink {
                 RecordCodec.write(Cancel.of(order), sink);
             }
         }
+    }
+
+    /** These look at many rows in one step, which would take too long in the interpreter. */
+    private void askAsAConsoleDoes() {
+        for (String part : List.of("SKU-1", "sku-1", "ku-", "u-s", "teapot")) {
+            RecordCodec.write(ListStock.of().withSearch(part).withLimit(SKUS / 2), sink);
+        }
+        RecordCodec.write(ListShelves.of().withStale(true), sink);
+        RecordCodec.write(ListSellOuts.of(), sink);
     }
 
     @Override

@@ -15,9 +15,16 @@ public final class Skus extends SkuRows {
         signatures = new Cells(arena);
     }
 
-    /** The {@link NameSignature} of a SKU's name. They lie side by side, so a search reads few of the rows. */
-    public long signature(int sku) {
-        return signatures.get(sku);
+    /**
+     * The first SKU from {@code from} on whose name has all the bits of a {@link NameSignature}, or {@code end} if none before
+     * that has. The signatures lie side by side, so this reads none of the rows.
+     */
+    public int firstWith(long signature, int from, int end) {
+        int sku = from;
+        while (sku < end && (signatures.get(sku) & signature) != signature) {
+            sku++;
+        }
+        return sku;
     }
 
     int declare(Text name) {

@@ -11,10 +11,14 @@ import org.agrona.collections.IntArrayList;
 
 /** One page of the SKUs whose name has some text in it. Reusable. */
 final class SkuSearch {
-    /** About a millisecond's work, where a signature or a byte of a name counts as one. */
-    private static final int BUDGET = 600_000;
+    /** About two milliseconds' work, where a signature or a byte of a name counts as one. */
+    private static final int BUDGET = 1_100_000;
     /** What it costs to fetch a name. */
-    private static final int NAME_COST = 10;
+    private static final int NAME_COST = 8;
+    /** And more if it is not in the next row, which the processor has fetched ahead. */
+    private static final int JUMP_COST = 32;
+    /** Signatures are searched in short runs, so that the search soon goes over to code that has just been compiled. */
+    private static final int RUN = 1024;
 
     private final Skus skus;
     private final IntArrayList found = new IntArrayList();
@@ -39,12 +43,20 @@ final class SkuSearch {
             found.addInt(exact);
         }
         int sku = Math.max(from, 1);
-        for (budget = BUDGET; sku <= skus.size() && budget > 0; budget--, sku++) {
-            if ((skus.signature(sku) & signature) == signature && sku != exact && hasPart(skus.name(sku))) {
-                if (found.size() == limit) {
-                    break;
+        budget = BUDGET;
+        while (sku <= skus.size() && budget > 0) {
+            int end = Math.min(sku + RUN, skus.size() + 1);
+            int likely = skus.firstWith(signature, sku, end);
+            budget -= likely - sku + (likely > sku ? JUMP_COST : 0);
+            sku = likely;
+            if (likely < end) {
+                if (sku != exact && hasPart(skus.name(sku))) {
+                    if (found.size() == limit) {
+                        break;
+                    }
+                    found.addInt(sku);
                 }
-                found.addInt(sku);
+                sku++;
             }
         }
         cursor = sku <= skus.size() ? sku : Absent.INT;

@@ -56,8 +56,9 @@ public final class WarehouseReads extends Rule {
         if (sku == NONE && command.varianceOr(false)) {
             scan.set(stocks.withVariance(), command.cursorOr(0), command.limit(), wanted);
         } else if (sku == NONE && location != NONE && command.staleOr(false)) {
+            int first = stocks.location(cursor) == location ? cursor : locations.newestStock(location);
             scan.walk(
-                    stocks.location(cursor) == location ? cursor : locations.newestStock(location),
+                    locations.maxAgeSeconds(location) > 0 ? first : NONE,
                     stocks::olderAtLocation,
                     command.limit(),
                     wanted);
