@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.holdfast.engine.HoldfastEngine;
 import io.holdfast.gateway.http.HttpDoor;
 import io.holdfast.gateway.http.Task;
+import io.holdfast.gateway.http.TaskSpace;
 import io.holdfast.gateway.http.Tasks;
 import io.holdfast.journal.DurableFiles;
 import io.holdfast.protocol.AccessTokens;
@@ -66,7 +67,7 @@ class TaskTest {
                 parameters,
                 TaskTest::echo);
         door = HttpDoor.listen(Endpoint.loopback(0), new GatewayLimits(64, 16 << 20, Duration.ofSeconds(1)));
-        door.offer(Tasks.in(directory.resolve("scratch"), List.of(echo)));
+        door.offer(new Tasks(TaskSpace.create(directory.resolve("scratch"), 0), List.of(echo)));
         door.serve(engine.backend());
     }
 
@@ -218,6 +219,32 @@ class TaskTest {
         assertThat(ask(status + POST + "Content-Length: 4\r\n\r\nbody" + status))
                 .containsOnlyOnce("\"sequence\"")
                 .endsWith("body");
+    }
+
+    @Test
+    void aDiskThatIsNearlyFullTakesOnlySmallFiles() throws Exception {
+        Task grow = new Task(
+                "grow",
+                "Writes the body a thousand times.",
+                Set.of(Role.WAREHOUSE),
+                1,
+                MAX_BYTES,
+                Task.JSON,
+                List.of(),
+                (assignment, reply) -> {
+                    reply.write(Files.readString(assignment.body()).repeat(1000).getBytes(ISO_8859_1));
+                    return true;
+                });
+        try (HttpDoor cramped = HttpDoor.listen(Endpoint.loopback(0), GatewayLimits.DEFAULTS)) {
+            cramped.offer(new Tasks(TaskSpace.create(directory.resolve("cramped"), Long.MAX_VALUE), List.of(grow)));
+            cramped.serve(engine.backend());
+            Web web = new Web(cramped.address().getPort(), "secret");
+
+            assertThat(web.post("grow", " ").status()).isEqualTo(200);
+            assertThat(web.post("grow", " ".repeat(2000)).result()).isEqualTo("DISK_FULL");
+            assertThat(web.post("grow", " ".repeat(2 << 20)).result()).isEqualTo("DISK_FULL");
+            assertThat(directory.resolve("cramped")).isEmptyDirectory();
+        }
     }
 
     @Test

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 /** A shop's checkout, warehouses and planners, each with a token of its own. Owned by one thread. */
 public final class LiveSale implements AutoCloseable {
     private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
-    private static final Duration ALERTS_STAND = Duration.ofMinutes(3);
+    private static final Duration ALERTS_STAND = Duration.ofMinutes(1);
     private static final Set<AlertKind> ROUTINE_ALERTS = Set.of(AlertKind.LOW_STOCK, AlertKind.IDLE_LOCK);
 
     /** Waits of minutes and hours are cut short, so that there is soon something to see. */
@@ -79,7 +79,7 @@ public final class LiveSale implements AutoCloseable {
                 new Round(3, 3600, this::runChecks),
                 new Round(5, 30, warehouses::restock),
                 new Round(45, 45, promotions::topUp),
-                new Round(60, 60, this::acknowledgeRoutineAlerts));
+                new Round(60, 15, this::acknowledgeRoutineAlerts));
     }
 
     /** Plays for as long as {@code going} says. */

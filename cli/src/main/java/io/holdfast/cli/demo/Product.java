@@ -13,11 +13,16 @@ import java.util.List;
  */
 record Product(String sku, String category, long price, int appeal, List<String> locations, boolean scarce) {
     private static final int UNITS_PER_APPEAL = 900;
-    private static final int SCARCE_UNITS_PER_APPEAL = 25;
+    private static final int SCARCE_UNITS_PER_APPEAL = 120;
 
     /** The units that one location gets at a time. */
     int lot() {
         return appeal * (scarce ? SCARCE_UNITS_PER_APPEAL : UNITS_PER_APPEAL) / locations.size();
+    }
+
+    /** What is scarce is nearly gone as the sale begins. */
+    int firstLot() {
+        return scarce ? lot() / 5 : lot();
     }
 
     OrderLine line(int quantity) {

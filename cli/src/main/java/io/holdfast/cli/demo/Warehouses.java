@@ -66,7 +66,7 @@ final class Warehouses {
         });
         for (Product product : Catalogue.PRODUCTS) {
             batch.add(SetPolicy.of(product.sku()).withCategory(product.category()));
-            product.locations().forEach(location -> batch.add(delivery(product, location, 0)));
+            product.locations().forEach(location -> batch.add(delivery(product, location, 0, product.firstLot())));
         }
         for (Product product : List.of(Catalogue.SKILLET, Catalogue.LAMP)) {
             batch.add(Report.of(product.sku(), product.lot(), Instant.now().minus(SILENT_FOR))
@@ -86,7 +86,7 @@ final class Warehouses {
                     .shelves()) {
                 boolean low = shelf.free() <= (product.scarce() ? 0 : product.lot() / 3);
                 if (low && product.locations().contains(shelf.location())) {
-                    batch.add(delivery(product, shelf.location(), (int) shelf.onHand()));
+                    batch.add(delivery(product, shelf.location(), (int) shelf.onHand(), product.lot()));
                 } else if (shelf.location().equals(SUPPLIER)) {
                     batch.add(report(product, SUPPLIER, (int) shelf.onHand()));
                 }
@@ -104,11 +104,10 @@ final class Warehouses {
         warehouse.call(Dispatch.of(onTheRoad, Catalogue.AIR_FRYER.sku(), MAIN, NORTH, TRANSFER_UNITS));
     }
 
-    private Command<?> delivery(Product product, String location, int onHand) {
+    private Command<?> delivery(Product product, String location, int onHand, int units) {
         return location.equals(SUPPLIER) || location.equals(OVERSEAS)
-                ? report(product, location, onHand + product.lot())
-                : Receive.of(serials.document("delivery"), product.sku(), product.lot())
-                        .withLocation(location);
+                ? report(product, location, onHand + units)
+                : Receive.of(serials.document("delivery"), product.sku(), units).withLocation(location);
     }
 
     private static Report report(Product product, String location, int onHand) {

@@ -12,10 +12,8 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -29,22 +27,22 @@ final class TaskJob {
 
     private final Task task;
     private final Task.Assignment assignment;
+    private final TaskSpace space;
     private final Runnable freePlace;
     private final FileChannel reply;
+    private long bodyBytes;
     private boolean running;
     private boolean closed;
 
-    TaskJob(Task task, Holdfast caller, Map<String, String> parameters, Path scratch, Runnable freePlace)
+    TaskJob(Task task, Holdfast caller, Map<String, String> parameters, TaskSpace space, Runnable freePlace)
             throws IOException {
         this.task = task;
+        this.space = space;
         this.freePlace = freePlace;
         reply = FileChannel.open(
-                Files.createTempFile(scratch, "reply", null),
-                StandardOpenOption.READ,
-                StandardOpenOption.WRITE,
-                StandardOpenOption.DELETE_ON_CLOSE);
+                space.newFile(), StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE);
         try {
-            assignment = new Task.Assignment(caller, parameters, Files.createTempFile(scratch, "body", null));
+            assignment = new Task.Assignment(caller, parameters, space.newFile());
         } catch (IOException e) {
             reply.close();
             throw e;
@@ -60,6 +58,8 @@ final class TaskJob {
     }
 
     void append(ByteBuf content) throws IOException {
+        space.checkGrowth(bodyBytes, content.readableBytes());
+        bodyBytes += content.readableBytes();
         try (OutputStream body = Files.newOutputStream(assignment.body(), StandardOpenOption.APPEND)) {
             content.readBytes(body, content.readableBytes());
         }
@@ -96,7 +96,7 @@ final class TaskJob {
 
     private Response run() {
         try {
-            OutputStream out = new BufferedOutputStream(Channels.newOutputStream(reply), BUFFER_BYTES);
+            OutputStream out = new BufferedOutputStream(space.streamTo(reply), BUFFER_BYTES);
             boolean succeeded = task.work().run(assignment, out);
             out.flush();
             Response head = Response.of(

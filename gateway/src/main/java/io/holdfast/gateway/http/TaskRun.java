@@ -1,5 +1,6 @@
 package io.holdfast.gateway.http;
 
+import io.holdfast.protocol.RefusedException;
 import io.holdfast.protocol.message.Result;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
@@ -143,6 +144,8 @@ final class TaskRun {
         } else if (job != null && content.isReadable()) {
             try {
                 job.append(content);
+            } catch (RefusedException e) {
+                answer(Response.refusal(e.result(), e.reason()));
             } catch (IOException e) {
                 answer(TaskJob.failure(task, e));
             }

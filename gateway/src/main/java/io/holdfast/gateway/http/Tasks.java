@@ -10,9 +10,7 @@ import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpUtil;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -22,27 +20,20 @@ import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.stream.Collectors;
 
-/** The tasks that a door offers, and the directory for their bodies and replies. */
+/** The tasks that a door offers. */
 public final class Tasks {
-    static final Tasks NONE = new Tasks(Path.of(""), List.of());
+    static final Tasks NONE = new Tasks(new TaskSpace(Path.of(""), 0), List.of());
 
-    private final Path scratch;
+    private final TaskSpace space;
     private final Map<String, Task> byName = new LinkedHashMap<>();
     private final Map<String, Semaphore> places = new HashMap<>();
 
-    private Tasks(Path scratch, List<Task> tasks) {
-        this.scratch = scratch;
+    public Tasks(TaskSpace space, List<Task> tasks) {
+        this.space = space;
         for (Task task : tasks) {
             byName.put(task.name(), task);
             places.put(task.name(), new Semaphore(task.atOnce()));
         }
-    }
-
-    /** Makes {@code scratch}, which must not exist yet, for its owner alone. */
-    public static Tasks in(Path scratch, List<Task> tasks) throws IOException {
-        Files.createDirectory(
-                scratch, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-        return new Tasks(scratch, tasks);
     }
 
     Collection<Task> all() {
@@ -70,7 +61,7 @@ public final class Tasks {
             return TaskRun.of(
                     task,
                     head,
-                    new TaskJob(task, new StoreAsCaller(backend, sha256), parameters, scratch, place::release));
+                    new TaskJob(task, new StoreAsCaller(backend, sha256), parameters, space, place::release));
         } catch (IOException e) {
             place.release();
             return TaskRun.refused(task, TaskJob.failure(task, e));
