@@ -81,6 +81,17 @@ class LogTest {
     }
 
     @Test
+    void aHaltInARehearsalIsNotLogged(@TempDir Path folder) throws IOException {
+        Path sale = Files.writeString(folder.resolve("sale.jsonl"), "{\"op\":\"halt\"}");
+
+        Process rehearsal = TemporaryServer.holdfast("rehearse", sale.toString())
+                .redirectErrorStream(true)
+                .start();
+
+        assertThat(rehearsal.inputReader().lines()).containsExactly("{\"result\":\"OK\"}");
+    }
+
+    @Test
     void noTextInAMessageOrAnExceptionBeginsALine() {
         String forged = "\r\n2030-01-01T00:00:00.000Z INFO Stopped.\u0085\u001b[2K\u202e";
         Exception fault = new IllegalStateException(forged, new IOException(forged));
