@@ -11,8 +11,10 @@ import org.agrona.collections.IntArrayList;
 
 /** One page of the SKUs whose name has some text in it. Reusable. */
 final class SkuSearch {
-    /** About two milliseconds' work, where a signature or a byte of a name counts as one. */
+    /** About two milliseconds' work, where a byte of a name counts as one. */
     private static final int BUDGET = 1_100_000;
+
+    private static final int SIGNATURE_COST = 2;
     /** What it costs to fetch a name. */
     private static final int NAME_COST = 8;
     /** And more if it is not in the next row, which the processor has fetched ahead. */
@@ -47,7 +49,7 @@ final class SkuSearch {
         while (sku <= skus.size() && budget > 0) {
             int end = Math.min(sku + RUN, skus.size() + 1);
             int likely = skus.firstWith(signature, sku, end);
-            budget -= likely - sku + (likely > sku ? JUMP_COST : 0);
+            budget -= SIGNATURE_COST * (likely - sku) + (likely > sku ? JUMP_COST : 0);
             sku = likely;
             if (likely < end) {
                 if (sku != exact && hasPart(skus.name(sku))) {
