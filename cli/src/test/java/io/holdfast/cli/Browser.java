@@ -10,13 +10,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.Base64;
+import org.openqa.selenium.OutputType;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -32,10 +33,14 @@ final class Browser implements AutoCloseable {
 
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
+    /** It warns of lacking typed DevTools bindings, which are not used. Held here, since a logger is only weakly kept. */
+    private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
+
     private final ChromeDriver driver;
 
     /** Skips the test if Chromium is not installed. */
     Browser() {
+ SELENIUM.setLevel(Level.SEVERE);
         ChromeOptions options = new ChromeOptions()
                 .setBinary(program("chromium"))
                 .addArguments(
@@ -150,6 +155,15 @@ final class Browser implements AutoCloseable {
         find("[name='" + name + "']").sendKeys(keys);
     }
 
+    /** Opens a dialog, fills it in, sends it, and waits for the console to say that it is done. */
+    void submit(String button, Map<String, String> fields, String done) {
+        click(button);
+        find("dialog[open]");
+        fields.forEach((name, text) -> find("dialog [name='" + name + "']").sendKeys(text));
+        click("dialog [type=submit]");
+        awaitText(".toast", done);
+    }
+
     void await(String what, BooleanSupplier condition) {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (!condition.getAsBoolean()) {
@@ -168,12 +182,12 @@ final class Browser implements AutoCloseable {
                 .toList();
     }
 
-    /** Of the whole page, however long. */
+    /** Of the whole page, however long, or of the window if a dialog is open. */
     void screenshot(Path file, int width) throws IOException {
-        resize(width, ((Number) run("return document.documentElement.scrollHeight")).intValue());
-        Object png =
-                driver.executeCdpCommand("Page.captureScreenshot", Map.of()).get("data");
-        Files.write(file, Base64.getDecoder().decode(png.toString()));
+        if (all("dialog").isEmpty()) {
+            resize(width, ((Number) run("return document.documentElement.scrollHeight")).intValue());
+        }
+        Files.write(file, driver.getScreenshotAs(OutputType.BYTES));
         resize(width);
     }
 

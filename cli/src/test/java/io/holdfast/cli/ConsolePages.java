@@ -2,30 +2,28 @@ package io.holdfast.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The address of every page of the console, found as a user would: in the menu, and by following links. */
 final class ConsolePages {
     private ConsolePages() {}
 
-    /** A page about one thing is there only if the store has such a thing, and shows one that needs attention if any does. */
+    /** A page about one thing is there only if the store has such a thing. An overdrawn SKU has the most to show. */
     static List<String> of(Browser browser) {
         List<String> pages = new ArrayList<>(links(browser, "nav a"));
-        follow(browser, "sku", List.of("overview", "stock"), pages);
-        follow(browser, "campaign", List.of("campaigns"), pages);
-        follow(browser, "order", List.of("cases", "orders"), pages);
-        follow(browser, "source", List.of("sources"), pages);
+        Stream.of(
+                        first(browser, "stock", "tr:has(.tag.warn)", "sku").or(() -> first(browser, "stock", "main", "sku")),
+                        first(browser, "campaigns", "main", "campaign"),
+                        first(browser, "cases", "main", "order").or(() -> first(browser, "orders", "main", "order")),
+                        first(browser, "sources", "main", "source"))
+                .forEach(page -> page.ifPresent(pages::add));
         return pages;
     }
 
-    private static void follow(Browser browser, String detail, List<String> lists, List<String> pages) {
-        for (String list : lists) {
-            browser.open(list);
-            List<String> found = links(browser, "main a[href^='#/" + detail + "?']");
-            if (!found.isEmpty()) {
-                pages.add(found.get(0));
-                return;
-            }
-        }
+    private static Optional<String> first(Browser browser, String list, String within, String detail) {
+        browser.open(list);
+        return links(browser, within + " a[href^='#/" + detail + "?']").stream().findFirst();
     }
 
     private static List<String> links(Browser browser, String selector) {

@@ -14,6 +14,7 @@ import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -28,7 +29,7 @@ import org.openqa.selenium.chromium.ChromiumNetworkConditions;
 /** The console in a real browser, against a real server. Each test writes to SKUs of its own. */
 final class ConsoleTest {
     private static final String MARKUP = "<img src=x onerror=alert(1)>";
-    private static final String SUBMIT = "dialog [type=submit]";
+    
 
     private static Browser browser;
     private static ConsoleStore store;
@@ -103,7 +104,7 @@ final class ConsoleTest {
         browser.awaitText("dialog .failure", "No answer came");
         assertThat(quota("stream", "mug")).isEqualTo(130);
 
-        browser.click(SUBMIT);
+        browser.click("dialog [type=submit]");
         browser.awaitText(".toast", "Moved 30 units from flash to stream.");
         assertThat(List.of(quota("flash", "mug"), quota("stream", "mug"))).containsExactly(70L, 130L);
         browser.awaitText("[data-key=stream] tr[data-key*=mug]", "130");
@@ -194,11 +195,8 @@ final class ConsoleTest {
         browser.click("tr[data-key*=risky-1] [data-key=cancel]");
         // Nothing is to be filled in, so the focus is on the way out.
         browser.find("dialog :focus").sendKeys(Keys.ENTER);
-        browser.click("tr[data-key*=risky-1] [data-key=approve]");
-        browser.click(SUBMIT);
-        browser.awaitText(".toast", "approved");
-        browser.click("tr[data-key*=risky-2] [data-key=cancel]");
-        browser.click(SUBMIT);
+        browser.submit("tr[data-key*=risky-1] [data-key=approve]", Map.of(), "approved");
+browser.submit("tr[data-key*=risky-2] [data-key=cancel]", Map.of(), "cancelled");
         browser.await(
                 "both to leave the list",
                 () -> browser.all("tr[data-key*=risky]").isEmpty());
@@ -215,15 +213,32 @@ final class ConsoleTest {
         browser.awaitText(".zones", "Low 10 Medium 16 High 20");
         assertThat(engine.getPolicy("spoon").value().mode()).isEqualTo(Mode.SOFT);
 
-        browser.click("[data-key=halt]");
-        browser.click(SUBMIT);
+        browser.submit("[data-key=halt]", Map.of(), "halted");
         browser.awaitText(".banner", "Halted");
         assertThat(engine.getStock("spoon").value().halted()).isTrue();
         assertThat(engine.getStatus().value().halted()).isFalse();
-        browser.click("[data-key=resume]");
-        browser.click(SUBMIT);
-        browser.awaitText(".toast", "lifted");
+        browser.submit("[data-key=resume]", Map.of(), "lifted");
         assertThat(engine.getStock("spoon").value().halted()).isFalse();
+    }
+
+    @Test
+    void aNewSkuIsReceivedCorrectedAndGivenToANewCampaignAndItsStatementSaved(@TempDir Path downloads) throws IOException {
+        browser.open("stock");
+        browser.submit("[data-key=receive]", Map.of("sku", "vase", "quantity", "50"), "now has 50");
+        browser.open("sku?sku=vase");
+        browser.submit("[data-key=adjust]", Map.of("delta", "-5", "reason", "chipped"), "now has 45");
+        browser.open("campaigns");
+        browser.submit("[data-key=set-campaign]", Map.of("campaign", "spring"), "created");
+        browser.submit("[data-key=spring] [data-key=allocate]", Map.of("sku", "vase", "quantity", "20"), "has 20 left");
+        assertThat(engine.getStock("vase").value().available()).isEqualTo(25);
+
+        browser.open("statements?sku=vase");
+        assertThat(browser.texts("tbody tr")).contains("Corrected -5 0 0 0 0 0 0 0", "Closing 45 0 0 0 0 0 0 0");
+        browser.driver().executeCdpCommand("Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", downloads.toString()));
+        browser.click(".heading button");
+        Path saved = downloads.resolve("statement.csv");
+        browser.await("the download", () -> saved.toFile().length() > 0);
+        assertThat(Files.readString(saved)).contains("vase,CLOSING,45");
     }
 
     @Test

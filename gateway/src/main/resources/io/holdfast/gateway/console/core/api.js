@@ -1,7 +1,7 @@
 // Requests to the public HTTP API.
 
 const TIMEOUT_MS = 10_000;
-const MOST_TRIPS = 60;
+const MOST_TRIPS = 40;
 
 let token = "";
 let whenRejected = () => {};

@@ -32,6 +32,7 @@ export function latency(micros) {
 
 export function duration(seconds) {
   if (seconds === undefined) return ABSENT;
+  if (seconds < 1) return `< ${t("time.seconds", { n: 1 })}`;
   if (seconds < 90) return t("time.seconds", { n: Math.round(seconds) });
   if (seconds < 90 * 60) return t("time.minutes", { n: Math.round(seconds / 60) });
   if (seconds < 48 * 3600) return t("time.hours", { n: Math.round(seconds / 3600) });

@@ -36,7 +36,11 @@ async function load({ search, campaign }, cursor) {
 
 function columns() {
   const share = (label, field, healthy = Infinity) =>
-    column(label, (row) => h(`span.${row[field] > healthy ? "warn" : ""}`, percent(row[field])), "number");
+    column(
+      label,
+      (row) => (row[field] > healthy ? h("span.warn", percent(row[field])) : percent(row[field])),
+      "number",
+    );
   const lasts = (row) =>
     row.soldOutInSeconds === undefined
       ? duration(row.secondsToSellOut)

@@ -1,8 +1,8 @@
 import { approveButton, cancelButton } from "../actions/orders.js";
-import { count } from "../core/format.js";
+
 import { t } from "../core/words.js";
 import { codeTag, pageHeading, panel } from "../parts/layout.js";
-import { actionsColumn, column, linkColumn, pagedTable } from "../parts/table.js";
+import { actionsColumn, column, factColumn, linkColumn, pagedTable } from "../parts/table.js";
 
 export function pendingPage() {
   const list = pagedTable({
@@ -12,8 +12,8 @@ export function pendingPage() {
     empty: () => t("pending.none"),
     columns: [
       linkColumn("order"),
-      column(t("column.state"), (row) => codeTag("OrderState", row.state), "double"),
-      column(t("column.unbacked"), (row) => count(row.unbacked), "number.double"),
+      column(t("column.state"), (row) => codeTag("OrderState", row.state)),
+      factColumn("unbacked"),
       actionsColumn((row) => [approveButton(row), cancelButton(row)]),
     ],
   });

@@ -20,7 +20,7 @@ import { linkColumn, paged, pagedTable } from "../parts/table.js";
 const TREND = { onHand: "accent", held: "sky", committed: "blue", watermark: "amber" };
 
 export function skuPage({ sku }) {
-  const statement = h("a.button", { href: addressOf("statements", { sku }) }, named("page", "statements"));
+  const statement = h("a.button", { href: addressOf("statements", { sku }) }, t("sku.statement"));
   const [curves, trend] = trendOf(sku);
   const ledger = ledgerOf(sku);
   const refresh = button(t("action.refresh"), () => [trend, ledger].forEach((part) => part.reload()));

@@ -8,7 +8,7 @@ import { linkTo, pageHeading, panel } from "../parts/layout.js";
 import { failureText, toast } from "../parts/notes.js";
 import { column, paged, table } from "../parts/table.js";
 
-const RECENT_MS = 15 * 60_000;
+const RECENT_MS = 5 * 60_000;
 const SKUS = 10;
 const NAMES = new Set(["sku", "location", "campaign", "entry"]);
 

@@ -60,7 +60,11 @@ export function activity() {
         rate(mean("reservations")),
         t("overview.paidRate", { n: rate(mean("confirmations")) }),
       ],
-      [t("overview.latency"), latency(reply.p99Micros), t("overview.median", { latency: latency(reply.p50Micros) })],
+      [
+        t("overview.latency"),
+        latency(reply.p99Micros),
+        "p50Micros" in reply ? t("overview.median", { latency: latency(reply.p50Micros) }) : t("overview.noWrites"),
+      ],
       [t("overview.liveOrders"), count(status.liveOrders), t("overview.waiting", { n: status.waitingOrders })],
       [t("overview.watermark"), count(status.watermark), t("overview.watermarkNote"), status.watermark && "warn"],
       [
@@ -74,6 +78,6 @@ export function activity() {
 
   return [
     region({ load, render, ticks: () => 1 }),
-    h("div.columns", panel(t("overview.ordersChart"), orders), panel(t("overview.latencyChart"), delays)),
+    h("div.columns.charts", panel(t("overview.ordersChart"), orders), panel(t("overview.latencyChart"), delays)),
   ];
 }

@@ -26,6 +26,12 @@ function axes(whole) {
   ];
 }
 
+/** A value with no neighbour has no line to show it. */
+function lonePoints(plot, line) {
+  const has = (index) => (plot.data[line][index] ?? null) !== null;
+  return [...plot.data[line].keys()].filter((index) => has(index) && !has(index - 1) && !has(index + 1));
+}
+
 /** Each line is [label, colour]. The element's `draw` takes the times in seconds, and then each line's values. */
 export function chart({ label, lines, format, stepped = false, whole = true }) {
   const element = h("div.chart", { role: "img", "aria-label": label });
@@ -39,7 +45,7 @@ export function chart({ label, lines, format, stepped = false, whole = true }) {
     stroke: colour(tone),
     fill: place === 0 ? `${colour(tone)}14` : undefined,
     width: 1.5,
-    points: { show: (plot) => plot.data[0].length === 1 },
+    points: { show: false, size: 4, filter: lonePoints },
     value: shown(format),
     ...(stepped && { paths: uPlot.paths.stepped({ align: 1 }) }),
   }));

@@ -6,7 +6,7 @@ import { bar, legend } from "./bars.js";
 import { linkTo, tag } from "./layout.js";
 import { column, factColumn, table } from "./table.js";
 
-const LAYERS = ["committed", "held", "buffer", "free"];
+const LAYERS = ["committed", "held", "free", "buffer", "offSale"];
 
 export function stockTag({ halted, available, watermark }) {
   if (halted) return tag(t("stock.halted"), "bad");
@@ -14,22 +14,18 @@ export function stockTag({ halted, available, watermark }) {
   return available === 0 && tag(t("stock.soldOut"));
 }
 
+/** What is on hand and in no other layer is withheld for a variance, stale, or at a disabled location. */
 function segments(shelf) {
-  return LAYERS.map((layer) => [layer, named("Fact", layer), shelf[layer]]);
+  const backed = shelf.held + shelf.committed - shelf.watermark;
+  const units = { ...shelf, offSale: Math.max(0, shelf.onHand - backed - shelf.buffer - shelf.free) };
+  return LAYERS.map((layer) => [layer, named("Fact", layer), units[layer]]);
 }
 
 export const layersLegend = () => legend(segments({}));
 
 /** All bars have one scale, so that locations can be compared. */
 export function layersTable(shelves) {
-  const longest = Math.max(
-    ...shelves.map((shelf) =>
-      Math.max(
-        shelf.onHand,
-        LAYERS.reduce((sum, layer) => sum + shelf[layer], 0),
-      ),
-    ),
-  );
+  const longest = Math.max(...shelves.map((shelf) => segments(shelf).reduce((sum, [, , units]) => sum + units, 0)));
   const place = (shelf) =>
     h(
       "div.line",
@@ -41,8 +37,9 @@ export function layersTable(shelves) {
     [
       column(t("column.location"), place),
       column("", (shelf) => bar(segments(shelf), longest), "wide"),
-      ...["onHand", ...LAYERS, "watermark", "inTransit", "incoming", "inspection", "damaged"].map((fact) =>
-        factColumn(fact),
+      ...["onHand", "committed", "held", "free"].map((fact) => factColumn(fact)),
+      ...["buffer", "watermark", "inTransit", "incoming", "inspection", "damaged"].map((fact) =>
+        factColumn(fact, "minor"),
       ),
     ],
     shelves,

@@ -27,15 +27,17 @@ export function actionsColumn(cell) {
   return column("", (row) => h("div.actions", cell(row)), "buttons");
 }
 
+function orAbsent(content = ABSENT) {
+  return content === ABSENT ? h("span.faint.absent", ABSENT) : content;
+}
+
 export function table(columns, rows, key = () => undefined, rowStyle = () => "") {
   const head = columns.map(({ label, style }) => h(`th.${style}`, { scope: "col" }, label));
   const body = rows.map((row) =>
     h(
       `tr.${rowStyle(row)}`,
       { "data-key": JSON.stringify(key(row)) },
-      columns.map(({ label, cell, style }) =>
-        h(`td.${style}`, { "data-label": label }, cell(row) ?? h("span.faint", ABSENT)),
-      ),
+      columns.map(({ label, cell, style }) => h(`td.${style}`, { "data-label": label }, orAbsent(cell(row)))),
     ),
   );
   return h("div.scroller", h("table", h("thead", h("tr", head)), h("tbody", body)));
