@@ -13,7 +13,8 @@ final class ConsolePages {
     static List<String> of(Browser browser) {
         List<String> pages = new ArrayList<>(links(browser, "nav a"));
         Stream.of(
-                        first(browser, "stock", "tr:has(.tag.warn)", "sku").or(() -> first(browser, "stock", "main", "sku")),
+                        first(browser, "stock", "tr:has(.tag.warn)", "sku")
+                                .or(() -> first(browser, "stock", "main", "sku")),
                         first(browser, "campaigns", "main", "campaign"),
                         first(browser, "cases", "main", "order").or(() -> first(browser, "orders", "main", "order")),
                         first(browser, "sources", "main", "source"))

@@ -29,7 +29,6 @@ import org.openqa.selenium.chromium.ChromiumNetworkConditions;
 /** The console in a real browser, against a real server. Each test writes to SKUs of its own. */
 final class ConsoleTest {
     private static final String MARKUP = "<img src=x onerror=alert(1)>";
-    
 
     private static Browser browser;
     private static ConsoleStore store;
@@ -196,7 +195,7 @@ final class ConsoleTest {
         // Nothing is to be filled in, so the focus is on the way out.
         browser.find("dialog :focus").sendKeys(Keys.ENTER);
         browser.submit("tr[data-key*=risky-1] [data-key=approve]", Map.of(), "approved");
-browser.submit("tr[data-key*=risky-2] [data-key=cancel]", Map.of(), "cancelled");
+        browser.submit("tr[data-key*=risky-2] [data-key=cancel]", Map.of(), "cancelled");
         browser.await(
                 "both to leave the list",
                 () -> browser.all("tr[data-key*=risky]").isEmpty());
@@ -222,7 +221,8 @@ browser.submit("tr[data-key*=risky-2] [data-key=cancel]", Map.of(), "cancelled")
     }
 
     @Test
-    void aNewSkuIsReceivedCorrectedAndGivenToANewCampaignAndItsStatementSaved(@TempDir Path downloads) throws IOException {
+    void aNewSkuIsReceivedCorrectedAndGivenToANewCampaignAndItsStatementSaved(@TempDir Path downloads)
+            throws IOException {
         browser.open("stock");
         browser.submit("[data-key=receive]", Map.of("sku", "vase", "quantity", "50"), "now has 50");
         browser.open("sku?sku=vase");
@@ -234,7 +234,10 @@ browser.submit("tr[data-key*=risky-2] [data-key=cancel]", Map.of(), "cancelled")
 
         browser.open("statements?sku=vase");
         assertThat(browser.texts("tbody tr")).contains("Corrected -5 0 0 0 0 0 0 0", "Closing 45 0 0 0 0 0 0 0");
-        browser.driver().executeCdpCommand("Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", downloads.toString()));
+        browser.driver()
+                .executeCdpCommand(
+                        "Browser.setDownloadBehavior",
+                        Map.of("behavior", "allow", "downloadPath", downloads.toString()));
         browser.click(".heading button");
         Path saved = downloads.resolve("statement.csv");
         browser.await("the download", () -> saved.toFile().length() > 0);

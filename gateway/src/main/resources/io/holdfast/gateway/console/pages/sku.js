@@ -133,9 +133,13 @@ function trendOf(sku) {
     stepped: true,
   });
   const trend = region({
-    load: () => read("get-trend", { sku, points: 120 }),
+    load: () => Promise.all([read("get-trend", { sku, points: 120 }), read("get-status")]),
     ticks: () => Infinity,
-    render({ points = [] }) {
+    render([{ points: changes = [] }, status]) {
+      // The last balances hold until now.
+      const last = changes.at(-1);
+      const points =
+        Date.parse(last?.time) < Date.parse(status.time) ? [...changes, { ...last, time: status.time }] : changes;
       const line = (fact) => points.map((point) => point[fact]);
       curves.draw(
         line("time").map((time) => Date.parse(time) / 1000),

@@ -8,6 +8,8 @@ import { bar, legend } from "./bars.js";
 import { linkTo, tag } from "./layout.js";
 import { actionsColumn, column, paged } from "./table.js";
 
+const MARKED_SKEW_PERCENT = 150;
+
 function segments({ sold, held, available }) {
   return [
     ["committed", named("Fact", "sold"), sold],
@@ -21,7 +23,7 @@ export const quotaLegend = () => legend(segments({}));
 function skewTag(skewPercent) {
   return skewPercent === undefined
     ? undefined
-    : tag(times(skewPercent), skewPercent > 150 ? "warn" : skewPercent > 100 ? "info" : "");
+    : tag(times(skewPercent), skewPercent > MARKED_SKEW_PERCENT ? "warn" : "");
 }
 
 /** `between` are further columns. */
