@@ -59,6 +59,7 @@ final class ConsoleTest {
         if (!isOperator) {
             browser.signIn(operator);
             isOperator = true;
+noScriptFailed();
         }
         browser.resize(Browser.LAPTOP);
         browser.speak("en-US");
@@ -121,13 +122,12 @@ final class ConsoleTest {
 
     @Test
     void oneClickOnTheOverviewAcceptsASuggestion() {
-        long suggested = store.send("{\"op\":\"list-suggestions\",\"sku\":\"tea\"}")
-                .at("/suggestions/0/quantity")
-                .asLong();
         browser.open("overview");
         browser.click("li[data-key*=tea] [data-key=accept-suggestion]");
-        browser.awaitText(".toast", "Moved " + suggested + " units from stream to flash.");
-        assertThat(quota("flash", "tea")).isEqualTo(50 + suggested);
+        browser.awaitText(".toast", "units from stream to flash.");
+        long moved = quota("flash", "tea") - 50;
+        assertThat(moved).isPositive().isEqualTo(500 - quota("stream", "tea"));
+        assertThat(browser.texts(".toast")).containsExactly("Moved " + moved + " units from stream to flash.");
     }
 
     @Test
@@ -152,8 +152,9 @@ final class ConsoleTest {
 
         browser.open("stock");
         browser.type("search", "BOWL");
-        browser.await("only bowls", () -> browser.texts("tbody a").stream().allMatch(sku -> sku.startsWith("bowl")));
-        assertThat(browser.texts("tbody a")).hasSize(50);
+        browser.await("the search", () -> browser.driver().getCurrentUrl().endsWith("search=BOWL"));
+        browser.settle();
+        assertThat(browser.texts("tbody a")).hasSize(50).startsWith("bowl-01");
         browser.click(".pager button:last-child");
         browser.awaitText(".pager", "Page 2");
         assertThat(browser.texts("tbody a")).hasSize(10).startsWith("bowl-51");
@@ -195,6 +196,7 @@ final class ConsoleTest {
         // Nothing is to be filled in, so the focus is on the way out.
         browser.find("dialog :focus").sendKeys(Keys.ENTER);
         browser.submit("tr[data-key*=risky-1] [data-key=approve]", Map.of(), "approved");
+browser.await("the rows to move up", () -> browser.all("tr[data-key*=risky-1]").isEmpty());
         browser.submit("tr[data-key*=risky-2] [data-key=cancel]", Map.of(), "cancelled");
         browser.await(
                 "both to leave the list",

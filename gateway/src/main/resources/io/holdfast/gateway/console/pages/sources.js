@@ -32,7 +32,8 @@ export function sourcePage({ source, stale }) {
       column(t("column.sku"), (row) =>
         h("div.line", linkTo("sku", row.sku), row.stale && tag(t("sources.stale"), "bad")),
       ),
-      ...["onHand", "held", "committed", "buffer", "free"].map((fact) => factColumn(fact)),
+      ...["onHand", "held", "committed", "free"].map((fact) => factColumn(fact)),
+      factColumn("buffer", "minor"),
       column(t("sources.asOf"), (row) => moment(row.asOf), "number"),
     ],
   });

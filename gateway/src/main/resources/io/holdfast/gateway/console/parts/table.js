@@ -8,7 +8,7 @@ import { button } from "./fields.js";
 import { linkTo } from "./layout.js";
 import { emptyNote } from "./notes.js";
 
-/** Styles: "number" is right-aligned, "minor" is left out on a phone, and "wide" has a line of its own there. */
+/** "number" is right-aligned. On a phone "minor" is left out if zero, "double" takes half a line and "wide" a whole one. */
 export function column(label, cell, style = "") {
   return { label, cell, style };
 }
