@@ -59,7 +59,7 @@ final class ConsoleTest {
         if (!isOperator) {
             browser.signIn(operator);
             isOperator = true;
-noScriptFailed();
+            noScriptFailed();
         }
         browser.resize(Browser.LAPTOP);
         browser.speak("en-US");
@@ -196,7 +196,9 @@ noScriptFailed();
         // Nothing is to be filled in, so the focus is on the way out.
         browser.find("dialog :focus").sendKeys(Keys.ENTER);
         browser.submit("tr[data-key*=risky-1] [data-key=approve]", Map.of(), "approved");
-browser.await("the rows to move up", () -> browser.all("tr[data-key*=risky-1]").isEmpty());
+        browser.await(
+                "the rows to move up",
+                () -> browser.all("tr[data-key*=risky-1]").isEmpty());
         browser.submit("tr[data-key*=risky-2] [data-key=cancel]", Map.of(), "cancelled");
         browser.await(
                 "both to leave the list",
