@@ -1,7 +1,6 @@
 package io.holdfast.cli;
 
 import static org.assertj.core.api.Assertions.fail;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.sun.security.auth.module.UnixSystem;
 import java.io.File;
@@ -38,7 +37,6 @@ final class Browser implements AutoCloseable {
 
     private final ChromeDriver driver;
 
-    /** Skips the test if Chromium is not installed. */
     Browser() {
         SELENIUM.setLevel(Level.SEVERE);
         ChromeOptions options = new ChromeOptions()
@@ -66,13 +64,19 @@ final class Browser implements AutoCloseable {
         resize(LAPTOP);
     }
 
+    static boolean isInstalled() {
+        return onPath("chromium").isPresent() && onPath("chromedriver").isPresent();
+    }
+
     private static File program(String name) {
-        Optional<File> found = Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+        return onPath(name).orElseThrow(() -> new IllegalStateException(name + " is not on the PATH"));
+    }
+
+    private static Optional<File> onPath(String name) {
+        return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
                 .map(directory -> new File(directory, name))
                 .filter(File::canExecute)
                 .findFirst();
-        assumeTrue(found.isPresent(), "needs Debian's packages chromium and chromium-driver");
-        return found.orElseThrow();
     }
 
     ChromeDriver driver() {

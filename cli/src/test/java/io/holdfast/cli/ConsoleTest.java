@@ -21,12 +21,16 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chromium.ChromiumNetworkConditions;
 
 /** The console in a real browser, against a real server. Each test writes to SKUs of its own. */
+@EnabledIf(
+        value = "io.holdfast.cli.Browser#isInstalled",
+        disabledReason = "needs Debian's packages chromium and chromium-driver")
 final class ConsoleTest {
     private static final String MARKUP = "<img src=x onerror=alert(1)>";
 
