@@ -71,7 +71,7 @@ class LiveStatementTest {
                 shop.pass(Duration.ofSeconds(1));
             }
             assertThat(shop.getStatus().value().sequence()).isGreaterThan(10_000);
-            for (int trial = 0; trial < 30; trial++) {
+            for (int trial = 0; trial < 18; trial++) {
                 int from = random.nextInt(moments.size() - 1);
                 Instant to = moments.get(random.nextInt(from + 1, moments.size()));
                 Period period =

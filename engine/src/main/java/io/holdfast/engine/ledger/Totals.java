@@ -36,6 +36,12 @@ public final class Totals {
         return rows.size();
     }
 
+    /** Forgets the rows, and keeps their memory. */
+    public void clear() {
+        rows.clear();
+        Arrays.fill(cells, 0);
+    }
+
     /** The row, or {@link #ABSENT}. */
     public int find(int sku, int other) {
         return (int) rows.get(key(sku, other));

@@ -71,10 +71,12 @@ public final class LiveStatement implements Closeable {
         BitSet skus = candidates((int) Math.min(Math.max(cursor + 1L, firstSku), lastSku + 1L), limit);
         OptionalInt beyond = skus.stream().skip(limit).findFirst();
         beyond.ifPresent(sku -> skus.clear(sku, skus.length()));
+        // Used again, since large garbage brings full collections, which stop the engine too.
+        Statement batch = new Statement(scope, ledger);
         while (!skus.isEmpty()) {
             int[] some = skus.stream().limit(SKUS_A_BATCH).toArray();
             skus.clear(0, some[some.length - 1] + 1);
-            Statement batch = new Statement(scope, ledger);
+            batch.clear();
             ledger.read(some, batch::open, batch::move);
             batch.giveOut(Comparator.comparingInt(Integer::intValue), movedOnly, entries);
         }

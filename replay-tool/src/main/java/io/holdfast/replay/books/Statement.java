@@ -56,6 +56,12 @@ public final class Statement {
         return scope.columns(List.of("entry"), List.of());
     }
 
+    void clear() {
+        opening.clear();
+        closing.clear();
+        movements.values().forEach(Totals::clear);
+    }
+
     void open(Posting posting) {
         if (scope.covers(posting, names)) {
             add(opening, posting);

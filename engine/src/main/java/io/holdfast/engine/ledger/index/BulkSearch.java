@@ -30,8 +30,7 @@ final class BulkSearch {
         search(skus, keys::changes, SkuTrail::new, trail -> trail::add, sink);
     }
 
-    Int2ObjectHashMap<String> names(int[] skus) throws IOException {
-        Int2ObjectHashMap<String> names = new Int2ObjectHashMap<>();
+    void names(int[] skus, PackedNames names) throws IOException {
         Packed packed = new Packed();
         search(
                 skus,
@@ -43,7 +42,6 @@ final class BulkSearch {
                     }
                 },
                 sku -> {});
-        return names;
     }
 
     /** What a question finds is given out only once it is answered, since it may be asked again. */

@@ -1,7 +1,5 @@
 package io.holdfast.engine.ledger.index;
 
-import static java.util.Objects.requireNonNull;
-
 import io.holdfast.engine.ledger.NameBook;
 import io.holdfast.engine.ledger.Posting;
 import io.holdfast.engine.ledger.Postings;
@@ -17,7 +15,6 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
-import org.agrona.collections.Int2ObjectHashMap;
 import org.agrona.collections.Long2ObjectHashMap;
 import org.agrona.collections.LongHashSet;
 
@@ -32,7 +29,7 @@ public final class LedgerPeriod implements NameBook, Closeable {
     private final long base;
     private final long written;
     private final Long2ObjectHashMap<String> placeNames = new Long2ObjectHashMap<>();
-    private Int2ObjectHashMap<String> skuNames = new Int2ObjectHashMap<>();
+    private final PackedNames skuNames = new PackedNames();
     private long first;
     private long last;
 
@@ -94,7 +91,8 @@ public final class LedgerPeriod implements NameBook, Closeable {
         long cut = Math.max(first - Indexer.BLOCK_EVENTS, base) + 1;
         Postings openings = new Postings(opening);
         BulkSearch search = new BulkSearch(access, written);
-        skuNames = search.names(skus);
+        skuNames.clear();
+        search.names(skus, skuNames);
         search.trails(skus, trail -> {
             trail.blocks().filter(block -> block >= cut).forEach(needed::add);
             trail.openingOf(cut).post(openings);
@@ -108,7 +106,7 @@ public final class LedgerPeriod implements NameBook, Closeable {
 
     @Override
     public String sku(int number) {
-        return requireNonNull(skuNames.get(number));
+        return skuNames.get(number);
     }
 
     @Override
@@ -130,7 +128,7 @@ public final class LedgerPeriod implements NameBook, Closeable {
 
     private Postings postingsOfChosen(Consumer<Posting> sink) {
         return new Postings(posting -> {
-            if (skuNames.containsKey(posting.sku())) {
+            if (skuNames.has(posting.sku())) {
                 sink.accept(posting);
             }
         });
