@@ -116,8 +116,9 @@ final class Browser implements AutoCloseable {
                   ? setTimeout(watch, 2)
                   : requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
                 addEventListener("hashchange", watch, { once: true });
-                history.replaceState(null, "", "#/leaving");
-                location.hash = address;
+                // Chromium ignores a page that navigates 200 times in ten seconds.
+                if (location.hash === address) dispatchEvent(new HashChangeEvent("hashchange"));
+                else location.hash = address;
                 """, "#/" + address)).doubleValue();
     }
 

@@ -26,6 +26,8 @@ export function importPage() {
     try {
       content = show(await upload("import", query, file));
     } catch (failure) {
+      // The remedy for a file that was misread is among these.
+      if (failure.result === "INVALID") options.querySelector("details").open = true;
       const again = () => send(query, file, waiting, show);
       content = [
         panel(null, (await isReadable(file)) ? failureNote(failure, again) : emptyNote(t("import.changed"))),
