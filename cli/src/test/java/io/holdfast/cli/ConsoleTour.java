@@ -92,8 +92,10 @@ final class ConsoleTour {
     /** Then keeps the overview open for {@code holdfast.watchSeconds}, so that its cost can be measured. */
     @Test
     void timings() throws InterruptedException {
-        System.out.printf("with nothing cached, the overview had its figures after %s ms%n",
-                browser.run("return Math.round(performance.getEntriesByType('resource').find((each) => each.name.includes('/activity')).responseEnd)"));
+        System.out.printf(
+                "with nothing cached, the overview had its figures after %s ms%n",
+                browser.run(
+                        "return Math.round(performance.getEntriesByType('resource').find((each) => each.name.includes('/activity')).responseEnd)"));
         List<String> pages = new ArrayList<>(ConsolePages.of(browser));
         pages.addAll(List.of("stock?search=1", "stock?search=no-such-sku"));
         System.out.printf("%-44s %10s %10s%n", "page", "median ms", "worst ms");
