@@ -241,6 +241,8 @@ final class ConsoleTest {
         assertThat(engine.getStock("vase").value().available()).isEqualTo(25);
 
         browser.open("statements?sku=vase");
+        browser.click(".filters button");
+        browser.settle();
         assertThat(browser.texts("tbody tr")).contains("Corrected -5 0 0 0 0 0 0 0", "Closing 45 0 0 0 0 0 0 0");
         browser.driver()
                 .executeCdpCommand(

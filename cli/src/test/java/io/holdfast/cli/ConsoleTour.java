@@ -60,7 +60,10 @@ final class ConsoleTour {
                 for (String page : pages) {
                     String name = page.split("\\?")[0];
                     browser.open(page);
-                    if (name.equals("import")) {
+                    if (name.equals("statements")) {
+                        browser.click(".filters button");
+                        browser.settle();
+                    } else if (name.equals("import")) {
                         browser.all("[type=file]")
                                 .forEach(picker ->
                                         picker.sendKeys(file.toAbsolutePath().toString()));

@@ -42,17 +42,24 @@ public final class Traffic {
         byte[] told = exchange.replies().bytes();
         int count = 0;
         int writes = 0;
+        // A batch is mostly runs of one command with one result, and each run is counted once.
+        int runCell = 0;
+        int runStart = 0;
         for (int request = 0, reply = 0, end = exchange.replies().length(); reply < end; count++) {
             int template = Frames.template(asked, request);
             int result = Frames.isDuplicate(told, reply)
                     ? DUPLICATE
                     : Bytes.getUnsignedByte(told, reply + Frames.HEADER_LENGTH);
             int cell = (template < CODES ? template : 0) * CODES + result;
-            replies.lazySet(cell, replies.getPlain(cell) + 1);
-            writes += CommandViews.isWrite(template) ? 1 : 0;
+            if (cell != runCell) {
+                writes += countRun(runCell, count - runStart);
+                runCell = cell;
+                runStart = count;
+            }
             request = Frames.end(asked, request);
             reply = Frames.end(told, reply);
         }
+        writes += countRun(runCell, count - runStart);
         commands.lazySet(commands.getPlain() + count);
         if (writes > 0) {
             recorder.recordValueWithCount(Math.min(TimeUnit.NANOSECONDS.toMicros(nanos), LONGEST_MICROS), writes);
@@ -104,6 +111,12 @@ public final class Traffic {
         drain();
         into.add(sinceTaken);
         sinceTaken.reset();
+    }
+
+    /** Returns how many of them were writes. */
+    private int countRun(int cell, int length) {
+        replies.lazySet(cell, replies.getPlain(cell) + length);
+        return CommandViews.isWrite(cell / CODES) ? length : 0;
     }
 
     private void drain() {

@@ -5,14 +5,14 @@ import { count, instantOf, localInput, signed } from "../core/format.js";
 import { named, t } from "../core/words.js";
 import { button, checkbox, form, input, optionsOf, select, valuesOf } from "../parts/fields.js";
 import { linkTo, pageHeading, panel } from "../parts/layout.js";
-import { failureText, toast } from "../parts/notes.js";
+import { emptyNote, failureText, toast } from "../parts/notes.js";
 import { column, paged, table } from "../parts/table.js";
 
 const RECENT_MS = 5 * 60_000;
 const SKUS = 10;
 const NAMES = new Set(["sku", "location", "campaign", "entry"]);
 
-/** A statement takes as long as its period has events, so the page opens with a short one whatever the address says. */
+/** A statement takes as long as its period has events, so none is made until it is asked for. */
 export function statementsPage({ sku, by = "sku" }) {
   const choices = form(
     "filters",
@@ -27,21 +27,17 @@ export function statementsPage({ sku, by = "sku" }) {
     checkbox("moved", t("statements.moved"), !sku),
     h("button.primary", { type: "submit" }, t("statements.show")),
   );
-  const list = paged({
-    fields: queryFrom(valuesOf(choices)),
-    isLive: false,
-    load,
-    render,
-    empty: () => t("statements.none"),
-  });
+  const result = h("div", emptyNote(t("statements.choose")));
 
   function show(values) {
     remember({ sku: values.sku, by: values.by });
-    list.filter(queryFrom(values));
+    result.replaceChildren(
+      paged({ fields: queryFrom(values), isLive: false, load, render, empty: () => t("statements.none") }),
+    );
   }
 
   const save = button(t("statements.download"), () => saveCsv(save, queryFrom(valuesOf(choices))));
-  return [pageHeading("statements", save), panel(null, [choices, list])];
+  return [pageHeading("statements", save), panel(null, [choices, result])];
 }
 
 function queryFrom({ from, to, ...rest }) {
